@@ -291,6 +291,12 @@ typedef struct ferry_kernels_extension {
                               void **function, ferry_failure *failure);
   ferry_status (*find_variable)(void *device, void *image, const char *symbol, void **address,
                                 ferry_failure *failure);
+  /* These two may both be null. When `prepare` is about to get units that no earlier run has
+     compiled, the core names others that it may ask for soon, the likeliest first. Their modules
+     may be unloaded once `foresee` has returned. */
+  ferry_status (*was_compiled)(void *device, const ferry_unit *units, int count, int *answer,
+                               ferry_failure *failure);
+  ferry_status (*foresee)(void *device, const ferry_unit *units, int count, ferry_failure *failure);
 } ferry_kernels_extension;
 
 /* The plugin's one symbol. The table lasts as long as the program. */

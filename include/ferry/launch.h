@@ -27,6 +27,12 @@ enum ferry_module_flag {
   FERRY_MODULE_HAS_VARIABLES = 4
 };
 
+/* A part of a module's text that is compiled by itself. */
+typedef struct ferry_entry {
+  const char *name;         /* a ferry_kernel's `entry`, or "" for the whole text */
+  const char *const *needs; /* as that kernel's */
+} ferry_entry;
+
 typedef struct ferry_module {
   uint32_t size;
   uint32_t version; /* FERRY_MODULE_VERSION */
@@ -38,6 +44,8 @@ typedef struct ferry_module {
      list ends in a null. */
   const char *const *defines;
   const char *const *needs;
+  /* What is worth compiling ahead of its first launch, ending in a null name. May be null. */
+  const ferry_entry *entries;
 } ferry_module;
 
 /* From a constructor and a destructor of the object that holds the module. They open no device. */

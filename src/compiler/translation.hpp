@@ -3,6 +3,8 @@
 
 #include "compiler/tokens.hpp"
 
+#include <optional>
+
 namespace ferry::compiler {
 
 // A C function that a file offers, for `ferryc --header` and `--module`.
@@ -53,6 +55,12 @@ struct Translation {
   // these and `text`, and registers it.
   std::vector<std::string> defines, needs;
   bool has_variables = false;
+  // As ferry_entry.
+  struct Entry {
+    std::string name;
+    std::optional<std::vector<std::string>> needs = {};
+  };
+  std::vector<Entry> entries;
 
   std::vector<Signature> signatures;
   std::vector<SharedType> types; // each after those that it uses

@@ -22,14 +22,8 @@ std::string digest(std::string_view bytes) {
   return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
 }
 
-std::string key_of(const Compiler &compiler, const std::vector<Source> &sources, int architecture) {
-  std::string all = fmt::format("{} {} {}", recipe, compiler.identity(), architecture);
-  for (const Source &source : sources) {
-    all += fmt::format("\n{} {} {} {}", digest(source.name), digest(source.text), source.fuses,
-                       source.fast_math);
-    for (const std::string &definition : source.definitions) all += ' ' + definition;
-  }
-  return digest(all);
+fs::path entry_path(const fs::path &folder, const std::string &key) {
+  return folder / (key + ".kernel");
 }
 
 // Covers the key too, so that a file under the wrong name is not taken.
@@ -81,11 +75,26 @@ fs::path cache_folder() {
   return home.is_absolute() ? home / ".cache/ferry" : fs::path();
 }
 
+std::string cache_key(const Compiler &compiler, const std::vector<Source> &sources,
+                      int architecture) {
+  std::string all = fmt::format("{} {} {}", recipe, compiler.identity(), architecture);
+  for (const Source &source : sources) {
+    all += fmt::format("\n{} {} {} {}", digest(source.name), digest(source.text), source.fuses,
+                       source.fast_math);
+    for (const std::string &definition : source.definitions) all += ' ' + definition;
+  }
+  return digest(all);
+}
+
+bool has_entry(const fs::path &folder, const std::string &key) {
+  return !folder.empty() && access(entry_path(folder, key).c_str(), R_OK) == 0;
+}
+
 Result build_cached(const Compiler &compiler, const std::vector<Source> &sources, int architecture,
                     const fs::path &folder) {
   if (folder.empty()) return compiler.build(sources, architecture);
-  const std::string key = key_of(compiler, sources, architecture);
-  const fs::path path = folder / (key + ".kernel");
+  const std::string key = cache_key(compiler, sources, architecture);
+  const fs::path path = entry_path(folder, key);
   if (std::optional<std::string> binary = read_entry(path, key))
     return {true, {}, std::move(*binary)};
   Result result = compiler.build(sources, architecture);

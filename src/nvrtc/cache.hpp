@@ -12,6 +12,12 @@ namespace ferry::nvrtc {
 // FERRY_CACHE_DIR, or ferry/ in the user's cache folder. Empty if there is neither.
 std::filesystem::path cache_folder();
 
+std::string cache_key(const Compiler &compiler, const std::vector<Source> &sources,
+                      int architecture);
+
+// Does not look whether it is sound.
+bool has_entry(const std::filesystem::path &folder, const std::string &key);
+
 // As Compiler::build.
 Result build_cached(const Compiler &compiler, const std::vector<Source> &sources, int architecture,
                     const std::filesystem::path &folder);

@@ -2,7 +2,7 @@
 xxhash = dependency('libxxhash', include_type: 'system').partial_dependency(includes: true, compile_args: true)
 
 nvrtc_dep = declare_dependency(
-  link_with: static_library('ferry-nvrtc', 'cache.cpp', 'nvrtc.cpp', 'toolkit.cpp',
+  link_with: static_library('ferry-nvrtc', 'cache.cpp', 'nvrtc.cpp', 'toolkit.cpp', 'workshop.cpp',
     include_directories: source_include,
     cpp_args: '-DFERRY_CUDA_HOME="@0@"'.format(cuda_home),
     dependencies: [fmt, xxhash, dl],
@@ -11,5 +11,5 @@ nvrtc_dep = declare_dependency(
     pic: true,
   ),
   include_directories: source_include,
-  dependencies: dl,
+  dependencies: [dl, threads],
 )

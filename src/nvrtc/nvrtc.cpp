@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cfenv>
 #include <filesystem>
 #include <memory>
 
@@ -49,6 +50,21 @@ private:
   void *library_;
 };
 
+// Folding constants must not set off the program's floating-point traps, nor leave its flags set.
+class QuietArithmetic {
+public:
+  QuietArithmetic() {
+    std::fegetenv(&users_);
+    std::fesetenv(FE_DFL_ENV);
+  }
+  QuietArithmetic(const QuietArithmetic &) = delete;
+  QuietArithmetic &operator=(const QuietArithmetic &) = delete;
+  ~QuietArithmetic() { std::fesetenv(&users_); }
+
+private:
+  std::fenv_t users_{};
+};
+
 std::vector<const char *> pointers_to(const std::vector<std::string> &strings) {
   std::vector<const char *> pointers(strings.size());
   std::transform(strings.begin(), strings.end(), pointers.begin(),
@@ -66,6 +82,12 @@ std::optional<Compiler> Compiler::find(int major) {
   if (major == 0) sonames = {"libnvrtc.so.13", "libnvrtc.so.12", "libnvrtc.so"};
   const std::string path = find_toolkit_library(sonames);
   return path.empty() ? std::nullopt : std::optional(Compiler(path));
+}
+
+Compiler Compiler::cancelled_by(const std::atomic<bool> &flag) const {
+  Compiler copy = *this;
+  copy.cancelled_ = &flag;
+  return copy;
 }
 
 // Asking for its version would mean loading it, which takes longer than all else in a cache hit.
@@ -92,6 +114,10 @@ Result Compiler::compile(const Source &source, int architecture, Form form) cons
                  nullptr, nullptr) != 0)
     throw Error(FERRY_OUT_OF_MEMORY, "NVRTC can't create a program");
   const auto guard = nvrtc.guard("nvrtcDestroyProgram", &program);
+  const auto is_cancelled = [](void *flag, void *) {
+    return static_cast<const std::atomic<bool> *>(flag)->load() ? 1 : 0;
+  };
+  if (cancelled_ != nullptr) nvrtc.call("nvrtcSetFlowCallback", program, +is_cancelled, cancelled_);
   const int status = nvrtc.call("nvrtcCompileProgram", program, static_cast<int>(options.size()),
                                 pointers_to(options).data());
   Result result{status == 0, nvrtc.fetch_text("nvrtcGetProgramLog", program), {}};
@@ -143,6 +169,7 @@ Result Compiler::check(const Source &source, bool relocatable) const {
 }
 
 Result Compiler::build(const std::vector<Source> &sources, int architecture) const {
+  const QuietArithmetic quiet;
   return sources.size() == 1 ? compile(sources[0], architecture, Form::whole)
                              : link(sources, architecture);
 }

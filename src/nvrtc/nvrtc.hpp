@@ -1,6 +1,7 @@
 // Compiling device text with NVRTC, for the cuda backend and for ferryc's check. Needs no GPU.
 #pragma once
 
+#include <atomic>
 #include <optional>
 #include <string>
 #include <vector>
@@ -25,6 +26,9 @@ public:
   // 0. Nothing is loaded yet.
   static std::optional<Compiler> find(int major = 0);
 
+  // A copy whose builds fail early once the flag is set. Needs NVRTC 12.8.
+  Compiler cancelled_by(const std::atomic<bool> &flag) const;
+
   // Changes when the library does.
   std::string identity() const;
 
@@ -43,6 +47,7 @@ private:
   Result link(const std::vector<Source> &sources, int architecture) const;
 
   std::string path_;
+  const std::atomic<bool> *cancelled_ = nullptr;
 };
 
 } // namespace ferry::nvrtc

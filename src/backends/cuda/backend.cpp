@@ -1,4 +1,5 @@
 // The cuda backend's table.
+#include "backends/cuda/compiling.hpp"
 #include "backends/cuda/driver.hpp"
 #include "backends/cuda/launch.hpp"
 #include "backends/cuda/operations.hpp"
@@ -143,6 +144,15 @@ constexpr ferry_kernels_extension kernels = {
         [](void *handle, void *image, const char *symbol, void **address, ferry_failure *failure) {
           return on_gpu(handle, failure,
                         [&](const Gpu &) { *address = find_variable(image, symbol); });
+        },
+    .was_compiled =
+        [](void *handle, const ferry_unit *units, int count, int *answer, ferry_failure *failure) {
+          return slot(failure,
+                      [&] { *answer = was_compiled(gpu_of(handle), units, count) ? 1 : 0; });
+        },
+    .foresee =
+        [](void *handle, const ferry_unit *units, int count, ferry_failure *failure) {
+          return slot(failure, [&] { foresee(gpu_of(handle), units, count); });
         },
 };
 

@@ -1,13 +1,12 @@
 #include "backends/cuda/launch.hpp"
 
+#include "backends/cuda/compiling.hpp"
 #include "backends/cuda/driver.hpp"
 #include "backends/cuda/loop_shape.hpp"
 #include "backends/cuda/services.hpp"
-#include "nvrtc/cache.hpp"
 
 #include <atomic>
-#include <iterator>
-#include <sstream>
+#include <vector>
 
 namespace ferry::cuda {
 namespace {
@@ -25,25 +24,6 @@ struct Function {
   std::atomic<int64_t> most_dynamic_bytes = 0; // of shared memory, as last allowed
   int resident_blocks = 0;                     // of a loop, on one multiprocessor
 };
-
-const nvrtc::Compiler &compiler() {
-  static const auto &found = *new std::optional(nvrtc::Compiler::find(CUDA_VERSION / 1000));
-  if (found) return *found;
-  throw Error(FERRY_NO_BACKEND,
-              "this program's kernels need NVRTC (libnvrtc.so." +
-                  std::to_string(CUDA_VERSION / 1000) +
-                  "), which was not found; set CUDA_HOME, or FERRY_NVRTC to its path");
-}
-
-nvrtc::Source source_of(const ferry_unit &unit) {
-  std::istringstream words(unit.definitions);
-  const ferry_module &module = *unit.module;
-  return {module.file,
-          module.text,
-          (module.flags & FERRY_MODULE_FUSES) != 0,
-          (module.flags & FERRY_MODULE_FAST_MATH) != 0,
-          {std::istream_iterator<std::string>(words), {}}};
-}
 
 void check_arguments(const Function &function, const ferry_launch &launch) {
   const size_t hidden = launch.loop_rank > 0 ? 1 : 0,
@@ -127,20 +107,13 @@ void launch_loop(const Gpu &gpu, const Function &function, const ferry_launch &l
 
 } // namespace
 
-void require_nvrtc() { compiler(); }
-
 void *prepare_image(const Gpu &gpu, const ferry_unit *units, int count) {
-  std::vector<nvrtc::Source> sources;
-  std::transform(units, units + count, std::back_inserter(sources), source_of);
-  const nvrtc::Result built =
-      nvrtc::build_cached(compiler(), sources, gpu.architecture, nvrtc::cache_folder());
-  if (!built.succeeded)
-    throw Error(FERRY_INVALID_ARGUMENT, "its text does not compile for this GPU:\n" + built.log);
-  Services::deepen_stacks_for(gpu, built.binary);
+  const std::string binary = compile_units(gpu, units, count);
+  Services::deepen_stacks_for(gpu, binary);
   auto image = std::make_unique<Image>();
-  Driver::get().check(Driver::get().load_image(&image->handle, built.binary.data()));
+  Driver::get().check(Driver::get().load_image(&image->handle, binary.data()));
   gpu.services->connect(gpu, image->handle);
-  image->needs_heap = Services::needs_heap(built.binary);
+  image->needs_heap = Services::needs_heap(binary);
   return image.release();
 }
 

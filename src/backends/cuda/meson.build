@@ -1,6 +1,6 @@
 cuda_host_sources = files(
-  'backend.cpp', 'blas.cpp', 'driver.cpp', 'gpu.cpp', 'launch.cpp', 'runtime_calls.cpp',
-  'services.cpp', 'staging.cpp',
+  'backend.cpp', 'blas.cpp', 'compiling.cpp', 'driver.cpp', 'gpu.cpp', 'launch.cpp',
+  'runtime_calls.cpp', 'services.cpp', 'staging.cpp',
 )
 cuda_kernel_sources = files(
   'generators.cu', 'indexing.cu', 'linear_algebra.cu', 'map_costly.cu', 'map_streaming.cu',

@@ -46,7 +46,10 @@ struct Worker : ferry_work {
 
 constexpr ferry_kernels_extension
 kernels_extension(decltype(ferry_kernels_extension::launch) launch) {
-  return {sizeof(ferry_kernels_extension), launch, nullptr, nullptr, nullptr, nullptr};
+  ferry_kernels_extension table{};
+  table.size = sizeof table;
+  table.launch = launch;
+  return table;
 }
 
 // Blocks of a grid, or iterations of a loop.

@@ -253,6 +253,7 @@ void Emitter::add_loop(Launch &launch) {
            "this loop uses more than {} variables and extents; gather some in a struct",
            FERRY_MAX_PARAMETERS);
 
+  loops_.push_back({launch.entry});
   entries_ += fmt::format(
       "#if !defined __CUDACC_RTC__ || defined FERRY_BUILD_{0} || defined FERRY_BUILD_ALL{1}"
       "FERRY_LOOP_KERNEL void {0}({2}) {{\n{3}"
@@ -290,6 +291,7 @@ void Emitter::finish(Translation &translation) {
   if (translation.text.find("ferry::c::atomic") != std::string::npos)
     translation.preludes.emplace_back("c_atomics.hpp");
   translation.check_definitions = {"FERRY_BUILD_ALL"};
+  translation.entries = loops_;
   translation.defines = defines_;
   translation.needs = needs_;
 }

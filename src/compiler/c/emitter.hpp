@@ -106,6 +106,7 @@ private:
   std::vector<std::string> defines_, needs_;
   // The parts of the text, in order.
   std::string types_, imports_, prototypes_, tables_, functions_, entries_, cpu_text_;
+  std::vector<Translation::Entry> loops_;
 };
 
 } // namespace ferry::compiler::c

@@ -47,6 +47,7 @@ Translation translate(const Tokens &tokens, const Settings &settings, Diagnostic
   translation.has_phases =
       std::any_of(exports.kernels.begin(), exports.kernels.end(),
                   [](const Kernel &kernel) { return kernel.threads == Threads::phased; });
+  if (!exports.kernels.empty()) translation.entries = {{""}};
   translation.cpu_text = launchers_text(tokens, exports, settings);
   describe_for_c(program, exports, translation);
   return translation;

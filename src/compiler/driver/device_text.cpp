@@ -20,6 +20,17 @@ std::string string_list(const Words &strings) {
   return "{" + list + "nullptr}";
 }
 
+std::string entry_table(const Translation &translation, const std::string &symbol) {
+  std::string lists, table;
+  for (const auto &[name, needs] : translation.entries) {
+    const std::string list = needs ? fmt::format("{}_{}_needs", symbol, name) : "nullptr";
+    if (needs)
+      lists += fmt::format("static const char *const {}[] = {};\n", list, string_list(*needs));
+    table += fmt::format("{{{}, {}}}, ", string_literal(name), list);
+  }
+  return fmt::format("{}static const ferry_entry {}_entries[] = {{{}{{}}}};", lists, symbol, table);
+}
+
 } // namespace
 
 Arithmetic arithmetic_of(const CommandLine &line, bool is_cuda) {
@@ -70,14 +81,15 @@ std::string module_definition(const Translation &translation, const Settings &se
   return fmt::format(R"(#line 1 "<module>"
 static const char *const {0}_defines[] = {1};
 static const char *const {0}_needs[] = {2};
+{6}
 [[gnu::constructor(101)]] static void {0}_register() {{ ferry_register_module(&{0}); }}
 [[gnu::destructor(101)]] static void {0}_unregister() {{ ferry_unregister_module(&{0}); }}
 extern "C" const ferry_module {0} = {{sizeof(ferry_module), FERRY_MODULE_VERSION, {3}, 0, {4},
-{5}, {0}_defines, {0}_needs}};
+{5}, {0}_defines, {0}_needs, {0}_entries}};
 )",
                      settings.module_symbol, string_list(translation.defines),
                      string_list(translation.needs), flags, string_literal(file),
-                     string_literal(text, true));
+                     string_literal(text, true), entry_table(translation, settings.module_symbol));
 }
 
 std::string with_line_markers(std::string_view text) {

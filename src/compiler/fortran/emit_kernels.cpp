@@ -137,6 +137,7 @@ std::string Emitter::launcher(const Plan &plan, const Passing &passing, const st
                             "more of a scratch array than it has set\");\n",
                             text);
   const std::string ready = readiness(reached_by(*plan.body), needs);
+  entries_.push_back({entry, needs});
   std::string needs_list;
   for (const std::string &name : needs) needs_list += string_literal(name) + ", ";
   const Statement &statement = *plan.statement;
@@ -226,8 +227,7 @@ std::string Emitter::loop_kernel(const Plan &plan, const Passing &passing, const
 
 void Emitter::add_kernel(const Plan &plan) {
   frame_ = {.plan = &plan, .statement = plan.statement};
-  const std::string entry = entries_.emplace_back(fmt::format("ferry_loop{}", plan.number)),
-                    mark = new_line();
+  const std::string entry = fmt::format("ferry_loop{}", plan.number), mark = new_line();
   const Passing passing = pass(&plan, plan.captures, plan.followed);
   Texts parameters = {fmt::format("const Values_{} values", entry)};
   const char *restriction =
@@ -256,7 +256,7 @@ Translation Emitter::finish() {
   if (entries_.empty() && exported_.empty()) return translation;
   // A text that is built for one kernel defines nothing for other files.
   std::string is_whole = "1";
-  for (const std::string &entry : entries_) is_whole += " && !defined FERRY_BUILD_" + entry;
+  for (const auto &entry : entries_) is_whole += " && !defined FERRY_BUILD_" + entry.name;
   // The types' namespace differs between files and between the two CPU versions, which must not
   // share instances of templates.
   translation.text = fmt::format(
@@ -276,6 +276,7 @@ Translation Emitter::finish() {
                                 {"loop.hpp", "streaming.hpp", "fortran_launch.hpp"});
   if (uses_cuda_) translation.preludes.emplace_back("cuda_fortran.hpp");
   translation.check_definitions = {"FERRY_BUILD_ALL"};
+  translation.entries = entries_;
   translation.defines.assign(exported_.begin(), exported_.end());
   std::ranges::set_difference(imported_, exported_, std::back_inserter(translation.needs));
   return translation;

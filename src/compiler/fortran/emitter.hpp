@@ -169,7 +169,7 @@ private:
   std::map<std::string, std::string> tables_by_text_;
   std::map<const Procedure *, Frame> written_; // with the frames that they ended with
   std::set<std::string> imported_, exported_;
-  Texts entries_;
+  std::vector<Translation::Entry> entries_;
   std::string types_, tables_, prototypes_, functions_, kernels_, exports_, cpu_text_, launchers_;
 };
 

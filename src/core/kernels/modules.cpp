@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cstring>
 #include <list>
+#include <set>
 
 namespace ferry {
 namespace {
@@ -32,6 +33,31 @@ std::string label_of(const ferry_kernel &kernel) {
   if (std::strchr(kernel.name, ':') != nullptr) return kernel.name;
   return fmt::format("{}:{} ({})", kernel.module->file, kernel.line, kernel.name);
 }
+
+std::string definitions_for(const char *entry, Variant variant) {
+  return fmt::format("FERRY_BUILD_{}{}{}", entry, variant.apart ? " FERRY_APART" : "",
+                     variant.strided ? " FERRY_STRIDED" : "");
+}
+
+// What an image is made of.
+struct Recipe {
+  Modules linked;
+  std::string definitions;
+  bool defines_for_all; // or for the first module alone
+
+  // NOLINTNEXTLINE(modernize-use-nullptr): it mistakes the comparison with 0 that this stands for
+  auto operator<=>(const Recipe &) const = default;
+
+  // Calls a slot that takes units.
+  template <class Slot, class... Rest> void pass(Device &device, Slot slot, Rest... rest) const {
+    std::vector<ferry_unit> units;
+    for (const ferry_module *module : linked)
+      units.push_back({module, defines_for_all || units.empty() ? definitions.c_str() : ""});
+    device.use(slot, units.data(), static_cast<int>(units.size()), rest...);
+  }
+};
+
+constexpr int most_foreseen = 256; // for one compilation, since each holds a copy of its text
 
 std::atomic<bool> any_untranslated;
 std::atomic<int> registered_count;
@@ -60,7 +86,8 @@ public:
   void remove(const ferry_module *module) {
     const std::lock_guard lock(mutex_);
     registered_count -= static_cast<int>(std::erase(modules_, module));
-    std::erase_if(images_, [&](const auto &entry) { return holds(entry.first.first, module); });
+    std::erase_if(images_, [&](const auto &entry) { return holds(entry.first.linked, module); });
+    std::erase_if(foreseen_, [&](const auto &entry) { return entry.first == module; });
     std::erase_if(states_, [&](const Attached &attached) {
       if (attached.kernel->module == module) attached.kernel->state = nullptr;
       return attached.kernel->module == module;
@@ -95,22 +122,14 @@ public:
   void *image(Device &device, const ferry_module &root, std::string definitions,
               const char *const *own_needs = nullptr) {
     const std::lock_guard lock(mutex_);
-    Modules linked = with_needs(&root, true, own_needs);
-    // It may then come twice: for its loop, and for the procedures that another file calls back.
-    if (own_needs != nullptr) linked.insert(linked.begin(), &root);
-    // A variable exists once, so all that can reach it go into one image, with all their loops.
-    const bool shares_variables = std::any_of(linked.begin(), linked.end(), has_variables);
-    if (shares_variables) {
-      linked = with_needs(&root, true);
-      add_users_of_variables(linked);
-      definitions = "FERRY_BUILD_ALL FERRY_STRIDED";
-    }
-    void *&image = images_[{linked, definitions}];
+    const Recipe recipe = recipe_for(root, std::move(definitions), own_needs);
+    void *&image = images_[recipe];
     if (image != nullptr) return image;
-    std::vector<ferry_unit> units;
-    for (const ferry_module *module : linked)
-      units.push_back({module, shares_variables || units.empty() ? definitions.c_str() : ""});
-    device.use(kernels_of(device).prepare, units.data(), static_cast<int>(units.size()), &image);
+    const ferry_kernels_extension &kernels = kernels_of(device);
+    int was_compiled = 1;
+    if (kernels.foresee != nullptr) recipe.pass(device, kernels.was_compiled, &was_compiled);
+    if (was_compiled == 0) foresee(device, root, recipe);
+    recipe.pass(device, kernels.prepare, &image);
     return image;
   }
 
@@ -119,6 +138,41 @@ private:
     ferry_kernel *kernel = nullptr;
     KernelState state;
   };
+
+  Recipe recipe_for(const ferry_module &root, std::string definitions,
+                    const char *const *own_needs) const {
+    Modules linked = with_needs(&root, true, own_needs);
+    // It may then come twice: for its loop, and for the procedures that another file calls back.
+    if (own_needs != nullptr) linked.insert(linked.begin(), &root);
+    if (std::none_of(linked.begin(), linked.end(), has_variables))
+      return {linked, std::move(definitions), false};
+    // A variable exists once, so all that can reach it go into one image, with all their loops.
+    linked = with_needs(&root, true);
+    add_users_of_variables(linked);
+    return {linked, "FERRY_BUILD_ALL FERRY_STRIDED", true};
+  }
+
+  // A program that has had to compile one kernel will have to compile the others. Most loops get
+  // arrays that lie apart, and the likeliest to get others are those of a file that is in use.
+  void foresee(Device &device, const ferry_module &root, const Recipe &at_hand) {
+    int room = most_foreseen;
+    const auto foresee_module = [&](const ferry_module *module, bool apart) {
+      if (room <= 0 || !foreseen_.insert({module, apart}).second) return;
+      for (const ferry_entry *each = module->entries;
+           each != nullptr && each->name != nullptr && room-- > 0; each++)
+        status_of(
+            [&] {
+              const Recipe recipe = recipe_for(
+                  *module, *each->name != '\0' ? definitions_for(each->name, {apart, false}) : "",
+                  each->needs);
+              if (recipe != at_hand) recipe.pass(device, kernels_of(device).foresee);
+            },
+            [](const char *) {}); // a kernel that can't be linked says so when it is launched
+    };
+    foresee_module(&root, true);
+    for (const ferry_module *module : modules_) foresee_module(module, true);
+    foresee_module(&root, false);
+  }
 
   void forget_reaches() {
     for (Attached &attached : states_) attached.state.reached = nullptr;
@@ -178,7 +232,8 @@ private:
 
   std::mutex mutex_;
   Modules modules_;
-  std::map<std::pair<Modules, std::string>, void *> images_;
+  std::map<Recipe, void *> images_;
+  std::set<std::pair<const ferry_module *, bool>> foreseen_; // with Variant::apart
   std::list<Attached> states_;
   std::vector<const ferry_globals *> globals_;
   std::list<Reached> reaches_; // kept for good, since launches read them without the lock
@@ -241,10 +296,7 @@ const KernelState::Compiled &compiled_for(Device &device, const ferry_kernel &ke
   const auto [apart, strided] = variant.value_or(Variant{});
   KernelState::Compiled &compiled = state.compiled[(apart ? 1 : 0) + (strided ? 2 : 0)];
   if (compiled.function.load(std::memory_order_acquire) != nullptr) return compiled;
-  const std::string definitions =
-      variant ? fmt::format("FERRY_BUILD_{}{}{}", kernel.entry, apart ? " FERRY_APART" : "",
-                            strided ? " FERRY_STRIDED" : "")
-              : "";
+  const std::string definitions = variant ? definitions_for(kernel.entry, *variant) : "";
   compiled.image = Registry::get().image(device, *kernel.module, definitions, kernel.needs);
   void *function = nullptr;
   device.use(kernels.find_kernel, compiled.image.load(), &kernel, &function);

@@ -35,6 +35,7 @@ Found find_kernel(const char *source, const char *name) {
                     "source",
                     text.c_str(),
                     nullptr,
+                    nullptr,
                     nullptr};
   auto &[kernel, state] = find_or_add(entry.kernels, name);
   return {&entry.module, kernel.c_str(), &state};

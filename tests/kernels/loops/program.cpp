@@ -55,12 +55,18 @@ const ferry_globals library_globals = {
 
 } // namespace
 
-const ferry_module loops_module = {
-    sizeof loops_module, FERRY_MODULE_VERSION, 0,       0,
-    "loops.f90",         loops_text,           nothing, library_names};
+const ferry_module loops_module = {sizeof loops_module,
+                                   FERRY_MODULE_VERSION,
+                                   0,
+                                   0,
+                                   "loops.f90",
+                                   loops_text,
+                                   nothing,
+                                   library_names,
+                                   nullptr};
 const ferry_module library_module = {
-    sizeof library_module, FERRY_MODULE_VERSION, 0,      0, "library.f90",
-    library_text,          library_names,        nothing};
+    sizeof library_module, FERRY_MODULE_VERSION, 0,       0,      "library.f90",
+    library_text,          library_names,        nothing, nullptr};
 
 KERNEL(update, 10, nothing);
 KERNEL(fold, 20, nothing);

@@ -1,10 +1,11 @@
-// The kernel cache, and linking by NVRTC. Neither needs a GPU.
-#include "nvrtc/cache.hpp"
+// The kernel cache, compiling ahead of need, and linking by NVRTC. None needs a GPU.
+#include "nvrtc/workshop.hpp"
 
 #include <gtest/gtest.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 
+#include <cfenv>
 #include <csignal>
 #include <fstream>
 
@@ -115,6 +116,65 @@ TEST_F(Cache, LinksDeviceFunctionsAcrossSources) {
   EXPECT_TRUE(linked.succeeded) << linked.log;
   EXPECT_NE(linked.binary.find(".text.use"), std::string::npos);
   EXPECT_FALSE(build_cached(*compiler, {user, kernel}, 90, folder).succeeded);
+}
+
+std::vector<Source> numbered(int value) {
+  Source source = kernel;
+  source.definitions = {"VALUE=" + std::to_string(value)};
+  return {source};
+}
+
+TEST_F(Cache, IsFilledByOrdersThatNobodyWaitsFor) {
+  Workshop workshop(*compiler, 90, folder, 2);
+  for (int value : {1, 2, 3, 1}) workshop.order(numbered(value));
+  for (int value : {1, 2, 3})
+    while (!has_entry(folder, cache_key(*compiler, numbered(value), 90)))
+      std::this_thread::sleep_for(std::chrono::milliseconds(5));
+  const ino_t stored = inode();
+  EXPECT_FALSE(workshop.was_cached(numbered(1)));
+  EXPECT_EQ(workshop.build(numbered(1)).binary, expected);
+  EXPECT_EQ(inode(), stored);
+  EXPECT_EQ(entries().size(), 3U);
+  EXPECT_TRUE(Workshop(*compiler, 90, folder, 2).was_cached(numbered(2)));
+}
+
+TEST_F(Cache, GivesEachOrderItsOwnResultAtAnyStage) {
+  const std::vector<Source> bad = {{"bad.cu", "nonsense"}};
+  for (int helpers : {0, 3}) {
+    Workshop workshop(*compiler, 90, {}, helpers);
+    workshop.order(bad);
+    for (int value = 1; value <= 6; value++) workshop.order(numbered(value));
+    for (int value : {6, 1, 3, 3}) {
+      EXPECT_EQ(workshop.build(numbered(value)).binary,
+                compiler->build(numbered(value), 90).binary);
+      if (value == 1) workshop.stop();
+    }
+    EXPECT_NE(workshop.build(bad).log.find("bad.cu(1)"), std::string::npos);
+  }
+}
+
+TEST_F(Cache, LetsAProgramEndWhileItsOrdersAreCompiled) {
+  const auto leave_after = [&](int milliseconds) {
+    Workshop &workshop = *new Workshop(*compiler, 90, {}, 4);
+    workshop.stop_at_exit();
+    for (int value = 0; value < 10000; value++) workshop.order(numbered(value));
+    std::this_thread::sleep_for(std::chrono::milliseconds(milliseconds));
+    std::exit(7);
+  };
+  for (int milliseconds : {0, 20, 90})
+    EXPECT_EXIT(leave_after(milliseconds), testing::ExitedWithCode(7), "^$");
+}
+
+TEST_F(Cache, LeavesTheProgramsFloatingPointStateAlone) {
+  const Source folded{"folded.cu",
+                      "extern \"C\" __global__ void fold(double *x) { double zero = 0; "
+                      "x[0] = sqrt(zero - 1); x[1] = exp(1e9 + zero) / zero; }"};
+  std::feclearexcept(FE_ALL_EXCEPT);
+  feenableexcept(FE_INVALID | FE_DIVBYZERO | FE_OVERFLOW);
+  const Result result = compiler->build({folded}, 90);
+  EXPECT_EQ(fedisableexcept(FE_ALL_EXCEPT), FE_INVALID | FE_DIVBYZERO | FE_OVERFLOW);
+  EXPECT_EQ(std::fetestexcept(FE_ALL_EXCEPT), 0);
+  EXPECT_TRUE(result.succeeded) << result.log;
 }
 
 } // namespace

@@ -11,10 +11,10 @@ static const char text[] = "extern \"C\" __global__ void shift(const int *x, int
 static void check_undefined_function(void) {
   static const char *const lacks[] = {"SOLVE", NULL}, *const offers[] = {"unrelated", "solve",
                                                                          NULL};
-  static const ferry_module user = {sizeof user, FERRY_MODULE_VERSION, 0, 0, "user.cu", "", NULL,
-                                    lacks};
+  static const ferry_module user = {
+      sizeof user, FERRY_MODULE_VERSION, 0, 0, "user.cu", "", NULL, lacks, NULL};
   static const ferry_module library = {
-      sizeof library, FERRY_MODULE_VERSION, 0, 0, "library.cu", "", offers, NULL};
+      sizeof library, FERRY_MODULE_VERSION, 0, 0, "library.cu", "", offers, NULL, NULL};
   static ferry_kernel kernel = {
       .size = sizeof kernel, .module = &user, .name = "step", .entry = "step"};
   ferry_register_module(&library);
