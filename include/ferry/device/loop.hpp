@@ -317,6 +317,28 @@ FERRY_INLINE void for_each_row(const ferry_loop &loop, long begin, long end, Row
 #endif
 }
 
+// As for_each_row. Where a plane would not stay in a core's cache until the next is done, which a
+// stencil needs, it takes a band of rows through all the planes before the next band.
+template <int Rank, class Row>
+FERRY_INLINE void for_each_row_in_bands(const ferry_loop &loop, long begin, long end, Row row) {
+#ifndef FERRY_CHECKED
+  if constexpr (Rank == 3) {
+    constexpr long in_band = 1 << 15, least_rows = 16;
+    const long width = loop.count[2], height = loop.count[1], plane = width * height;
+    const bool has_bands = plane > 2 * in_band && end - begin > 2 * plane && height > least_rows;
+    const long rows = in_band / width > least_rows ? in_band / width : least_rows;
+    const long period = has_bands ? plane : end, band = has_bands ? rows * width : end;
+    for (long offset = 0; offset < period; offset += band)
+      for (long start = has_bands ? begin / plane * plane : 0; start < end; start += period) {
+        const long from = start + offset,
+                   to = start + (offset + band < period ? offset + band : period);
+        for_each_row<Rank>(loop, from > begin ? from : begin, to < end ? to : end, row);
+      }
+  } else
+#endif
+    for_each_row<Rank>(loop, begin, end, row);
+}
+
 // Signed arithmetic in the index's own type can't wrap, so the compiler sees subscripts as affine.
 template <int Rank, class Body, class Index, class... R>
 FERRY_INLINE void run_row(const Body &body, long outer, long middle, Index first, Index count,
@@ -328,8 +350,15 @@ FERRY_INLINE void run_row(const Body &body, long outer, long middle, Index first
 #else
   Index done = 0;
   if constexpr (sizeof...(R) > 0) {
-    for (; done + Index(lanes) <= count; done += Index(lanes)) {
-      const Index start = first + done;
+    // One core gets more from memory when it reads at several places by turns. They lie an odd
+    // number of steps apart, which spreads them over the cache's sets.
+    constexpr Index strands = 4, least_steps = 512;
+    const Index steps = count / Index(lanes),
+                in_strand = steps < least_steps ? 0 : (steps / strands - 1) | 1;
+    for (Index step = 0; step < steps; step++, done += Index(lanes)) {
+      const Index turn =
+          step < strands * in_strand ? step % strands * in_strand + step / strands : step;
+      const Index start = first + turn * Index(lanes);
 #pragma omp simd
       for (Index l = 0; l < Index(lanes); l++)
         iterate<Rank>(body, outer, middle, start + l, &totals.lane[l]...);
@@ -350,7 +379,7 @@ static void run_share(const ferry_loop &loop, long begin, long end, const Body &
   vectorised([&]() FERRY_BODY {
     Body body = shared_body; // a copy that the loop's stores can't alias
     [&](Lanes<R>... totals) FERRY_BODY {
-      for_each_row<Rank>(
+      for_each_row_in_bands<Rank>(
           loop, begin, end, [&](long outer, long middle, long first, long count) FERRY_BODY {
             const auto run = [&](long from, long length) FERRY_BODY {
               run_row<Rank>(body, outer, middle, Promoted(from), Promoted(length), totals...);
