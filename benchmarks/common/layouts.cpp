@@ -22,13 +22,13 @@ void transpose(Contest &contest) {
   contest.run();
 }
 
-// Every `step`th column of the matrix without its border.
-template <int step> void strided_axpby(Contest &contest) {
+// Every `row_step`th row and every `step`th column of the matrix without its border.
+template <int row_step, int step> void strided_axpby(Contest &contest) {
   const Matrices m;
-  const int64_t rows = m.side - 2;
-  const int64_t columns = rows / step;
+  const int64_t rows = (m.side - 2) / row_step, columns = (m.side - 2) / step;
   const auto strided = [&](const Buffer<double> &a) {
-    return ferry_section(ferry_section(a.matrix(m.side), 0, 1, rows, 1), 1, 1, columns, step);
+    return ferry_section(ferry_section(a.matrix(m.side), 0, 1, rows, row_step), 1, 1, columns,
+                         step);
   };
   const auto contiguous = [&](const Buffer<double> &a) {
     return FERRY_ARRAY(a.host(), rows * columns);
@@ -55,8 +55,9 @@ constexpr int rounds = 11;
 
 const Contests layouts_registered{
     {"transpose/f64", transpose, platform::layout_target, rounds},
-    {"axpby/f64/interior", strided_axpby<1>, platform::layout_target, rounds},
-    {"axpby/f64/step-2", strided_axpby<2>, platform::layout_target, rounds},
+    {"axpby/f64/interior", strided_axpby<1, 1>, platform::layout_target, rounds},
+    {"axpby/f64/every-second-row", strided_axpby<2, 1>, platform::layout_target, rounds},
+    {"axpby/f64/every-second-element", strided_axpby<1, 2>, platform::layout_target, rounds},
     {"sum_along/f64/dim-0", sum_along<0>, platform::layout_target, rounds},
     {"sum_along/f64/dim-1", sum_along<1>, platform::layout_target, rounds},
 };
