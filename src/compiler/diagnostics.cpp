@@ -2,19 +2,26 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include <cctype>
+#include <filesystem>
 #include <fstream>
 
 namespace ferry::compiler {
 namespace {
 
-constexpr int most_errors = 20;
+constexpr int most_errors = 20, longest_shown_line = 400;
 
 std::string source_line(std::string_view file, int number) {
+  // A line marker can name anything, such as a device that never ends.
+  std::error_code ignored;
+  if (!std::filesystem::is_regular_file(file, ignored)) return {};
   std::ifstream in{std::string(file)};
-  std::string line;
-  for (int read = 0; read < number; read++)
-    if (!std::getline(in, line)) return {};
+  for (int passed = 1; passed < number && in; passed++)
+    in.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
+  std::array<char, longest_shown_line + 1> start{};
+  in.get(start.data(), start.size());
+  std::string line = start.data();
   if (line.ends_with('\r')) line.pop_back();
   if (line.starts_with("\xEF\xBB\xBF")) line.erase(0, 3);
   return line;

@@ -98,7 +98,7 @@ void Tokens::read_tokens() {
     const size_t quote = line.find('"');
     if (quote == std::string_view::npos || line.size() < 3 || !is_digit(line[2])) return false;
     std::from_chars(&line[2], &line[quote], here.line);
-    here.line--;
+    here.line = std::min(here.line, 1 << 30) - 1;
     const std::string_view literal = line.substr(quote, quoted_length(line.substr(quote)));
     const std::string name = unquoted(literal);
     const auto known = std::find(files_.rbegin(), files_.rend(), name);
@@ -108,6 +108,11 @@ void Tokens::read_tokens() {
   };
   bool starts_line = true;
   for (std::string_view rest = source_; !rest.empty(); rest.remove_prefix(here.text.size())) {
+    if (tokens_.size() > most_tokens || source_.size() - rest.size() > most_source_bytes)
+      throw PastLimit(here.file, here.line,
+                      fmt::format("Ferry takes at most {} tokens and {} bytes in a file with "
+                                  "kernels, with its headers",
+                                  most_tokens, most_source_bytes));
     here.text = rest.substr(0, 1);
     if (std::isspace(static_cast<unsigned char>(rest[0])) != 0) {
       here.line += rest[0] == '\n' ? 1 : 0;
@@ -138,8 +143,8 @@ void Tokens::pair_brackets(Diagnostics &diagnostics) {
     if (token.kind != Token::punctuator) continue;
     if (token.opens()) open.push_back(index);
     if (open.size() > most_nesting)
-      diagnostics.fatal(token.location(),
-                        fmt::format("brackets nest more than {} deep", most_nesting));
+      throw PastLimit(token.file, token.line,
+                      fmt::format("brackets nest more than {} deep", most_nesting));
     const size_t kind = closers.find(token.text[0]);
     if (kind == std::string_view::npos) continue;
     if (open.empty() || tokens_[open.back()].text[0] != openers[kind])

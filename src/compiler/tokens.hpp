@@ -2,12 +2,11 @@
 #pragma once
 
 #include "compiler/diagnostics.hpp"
+#include "compiler/limits.hpp"
 
 #include <deque>
 
 namespace ferry::compiler {
-
-inline constexpr size_t most_nesting = 1000;
 
 struct Token {
   // A pragma is one token: its whole line.

@@ -159,7 +159,7 @@ private:
   std::vector<const Symbol *> definitions_;
   std::map<size_t, const Expr *> names_;
 
-  Builder build_;
+  Builder build_{tokens_};
   std::deque<Symbol> symbols_;
   std::deque<Record> records_;
   std::deque<Statement> statements_;
@@ -171,7 +171,9 @@ class Parser::Nesting {
 public:
   explicit Nesting(Parser &parser) : depth_(parser.nesting_) {
     if (depth_ >= static_cast<int>(most_nesting))
-      refuse(parser.place_.at, "this nests more than {} deep; split it up", most_nesting);
+      throw PastLimit(parser.tokens()[parser.place_.at].file,
+                      parser.tokens()[parser.place_.at].line,
+                      fmt::format("this nests more than {} deep; split it up", most_nesting));
     depth_++;
   }
   Nesting(const Nesting &) = delete;

@@ -44,7 +44,9 @@ Expr *Builder::node(Op op, TypeRef type, size_t token, std::vector<Expr *> opera
                   std::max(expr.range.end, operand->range.end)};
   }
   if (expr.depth > most_depth)
-    refuse(token, "this expression is more than {} operations deep; split it up", most_depth);
+    throw PastLimit(
+        tokens_[token].file, tokens_[token].line,
+        fmt::format("this expression is more than {} operations deep; split it up", most_depth));
   return &expr;
 }
 

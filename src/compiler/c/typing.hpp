@@ -10,6 +10,8 @@ namespace ferry::compiler::c {
 
 class Builder {
 public:
+  explicit Builder(const Tokens &tokens) : tokens_(tokens) {}
+
   // Its range covers the token and the operands.
   Expr *node(Op op, TypeRef type, size_t token, std::vector<Expr *> operands = {},
              std::string_view text = {});
@@ -31,6 +33,7 @@ public:
 private:
   Expr *in_precision(Expr *expr, const TypeRef &common);
 
+  const Tokens &tokens_;
   std::deque<Expr> nodes_;
 };
 

@@ -22,11 +22,14 @@ size_t skip_preamble(const Tokens &tokens, TokenRange range) {
 
 // statement: { } | if ( ) arm (else arm)? | (for | while | switch) ( ) arm | do arm while ( ) ; |
 // ... ;
-Statement read_statement(const Tokens &tokens, TokenRange range) {
+Statement read_statement(const Tokens &tokens, TokenRange range, size_t depth) {
+  if (depth > most_nesting)
+    throw PastLimit(tokens[range.begin].file, tokens[range.begin].line,
+                    "statements nest more than " + std::to_string(most_nesting) + " deep");
   Statement statement{skip_preamble(tokens, range), range.end, {}};
   size_t at = statement.first;
   const auto read_arm = [&](size_t begin) {
-    at = read_statement(tokens, {std::min(begin, range.end), range.end}).end;
+    at = read_statement(tokens, {std::min(begin, range.end), range.end}, depth + 1).end;
     statement.arms.push_back({std::min(begin, range.end), at});
   };
   if (at == range.end) return statement;

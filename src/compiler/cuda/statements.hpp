@@ -11,6 +11,6 @@ struct Statement {
 };
 
 // The one that starts the range.
-Statement read_statement(const Tokens &tokens, TokenRange range);
+Statement read_statement(const Tokens &tokens, TokenRange range, size_t depth = 0);
 
 } // namespace ferry::compiler::cuda

@@ -63,7 +63,7 @@ FortranSource::FortranSource(Build &build, const Argument &input, Modules module
   request_.file = original_name_ = input.words[0];
   const Path file = piped_.empty() ? Path(name()) : piped_;
   if (!is_file(file) || !std::ifstream(file)) return;
-  request_.text = read_file(file);
+  request_.text = read_source(file);
   is_readable_ = true;
 
   const CommandLine line = build.fortran_line();

@@ -3,6 +3,7 @@
 #include "compiler/driver/dependencies.hpp"
 #include "compiler/driver/device_text.hpp"
 #include "compiler/driver/fortran_fates.hpp"
+#include "compiler/limits.hpp"
 
 #include <fmt/core.h>
 
@@ -11,8 +12,6 @@ namespace {
 
 using fortran::line_marker;
 using Mode = FortranSource::Mode;
-
-constexpr int deepest_include = 64;
 
 // gfortran would look for them beside the copy.
 std::string with_includes(FortranSource &source, std::string file, std::string_view text,

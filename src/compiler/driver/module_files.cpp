@@ -14,10 +14,13 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr int gzip_window = 16 + MAX_WBITS;
-constexpr int summary_format = 1;
+constexpr int summary_format = 1; // raised when summaries of earlier versions would be misread
+constexpr size_t most_module_bytes = size_t{1} << 28;
+
+constexpr std::string_view any_heading = "\nferry ";
 
 // The rest of this line is a fingerprint.
-std::string heading() { return fmt::format("\nferry {} summary {} ", version(), summary_format); }
+std::string heading() { return fmt::format("{}summary {} ", any_heading, summary_format); }
 
 const Bytef *bytes_of(std::string_view text) {
   return reinterpret_cast<const Bytef *>(text.data());
@@ -32,7 +35,7 @@ std::optional<std::string> take_member(std::string_view &bytes) {
   std::string text;
   std::array<char, 1 << 14> piece;
   int status = Z_OK;
-  while (status == Z_OK) {
+  while (status == Z_OK && text.size() <= most_module_bytes) {
     stream.next_out = reinterpret_cast<Bytef *>(piece.data());
     stream.avail_out = piece.size();
     status = inflate(&stream, Z_NO_FLUSH);
@@ -78,8 +81,13 @@ std::optional<ModuleFile> ModuleFile::read(const Path &path) {
   std::optional<std::string> text = take_member(rest);
   if (!text) return {};
   ModuleFile file{std::move(*text), {}};
-  if (const auto member = take_member(rest); member && member->starts_with(ours))
-    file.summary = member->substr(member->find('\n', ours.size()) + 1);
+  const std::optional<std::string> member = take_member(rest);
+  if (!member || !member->starts_with(any_heading)) return file;
+  // Without it, device variables would pass for the host's.
+  if (!member->starts_with(ours))
+    throw std::runtime_error(path.string() +
+                             " was written by another version of Ferry; rebuild it");
+  file.summary = member->substr(member->find('\n', ours.size()) + 1);
   return file;
 }
 

@@ -10,11 +10,11 @@ namespace ferry::compiler {
 
 // A gzip file: gfortran's member, and then perhaps Ferry's, which gfortran passes over.
 struct ModuleFile {
-  // Nothing if the file is missing or damaged.
+  // Nothing if the file is missing or damaged. Throws if its summary has another format.
   static std::optional<ModuleFile> read(const Path &path);
 
   std::string gfortran_text;
-  std::optional<std::string> summary; // only one that this version of Ferry wrote
+  std::optional<std::string> summary;
 };
 
 // Changes when one of these module files does.

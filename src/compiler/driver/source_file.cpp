@@ -3,6 +3,8 @@
 #include "compiler/driver/dependencies.hpp"
 #include "compiler/driver/device_text.hpp"
 
+#include <sstream>
+
 namespace ferry::compiler {
 namespace {
 
@@ -29,6 +31,7 @@ SourceFile::SourceFile(Build &build, const Argument &input)
   std::error_code ignored;
   if (language_ == Language::c && build.line.has({"-fpreprocessed"}))
     language_ = Language::preprocessed_c;
+  require_readable_size(name_);
   if (language_ != Language::preprocessed_c)
     preprocess();
   else if (!piped_.empty() || std::filesystem::exists(name_, ignored))
@@ -70,9 +73,7 @@ void SourceFile::check_original() const {
   throw Abandoned();
 }
 
-Translation SourceFile::translate() {
-  if (language_ == Language::c) check_original();
-  Diagnostics diagnostics;
+Translation SourceFile::translate_text(Diagnostics &diagnostics) {
   const Tokens tokens(preprocessed_, diagnostics);
   Translation translation;
   if (!is_cuda() && !has_marker(tokens)) {
@@ -80,9 +81,24 @@ Translation SourceFile::translate() {
     return translation;
   }
   settings_.module_symbol = module_symbol(identity_of(tokens, name_));
-  translation = (is_cuda() ? translate_cuda : translate_c)(tokens, settings_, diagnostics);
-  if (diagnostics.failed()) throw Abandoned();
-  return translation;
+  return (is_cuda() ? translate_cuda : translate_c)(tokens, settings_, diagnostics);
+}
+
+// The translator goes first, to keep what is past its limits from the C compiler. But that knows C
+// better, so its messages are the ones to give.
+Translation SourceFile::translate() {
+  std::ostringstream messages;
+  Diagnostics diagnostics(messages);
+  std::optional<Translation> translation;
+  try {
+    if (preprocessing_.status == 0) translation = translate_text(diagnostics);
+  } catch (const Abandoned &) {
+    translation.reset();
+  }
+  if (language_ == Language::c) check_original();
+  std::cerr << messages.str();
+  if (!translation || diagnostics.failed()) throw Abandoned();
+  return std::move(*translation);
 }
 
 void SourceFile::write_dependencies(const Translation &translation) const {

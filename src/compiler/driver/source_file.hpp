@@ -28,6 +28,7 @@ private:
   Command reading(Command command) const;
   void preprocess();
   void check_original() const;
+  Translation translate_text(Diagnostics &diagnostics);
 
   Build &build_;
   std::string name_;

@@ -1,6 +1,7 @@
 #include "compiler/driver/toolchain.hpp"
 
 #include "compiler/diagnostics.hpp"
+#include "compiler/limits.hpp"
 
 #include <iterator>
 #include <sstream>
@@ -66,6 +67,9 @@ int run_tool(int argc, char **argv, const char *name, int (*body)(const Words &a
   try {
     return body(Words(argv + 1, argv + argc));
   } catch (const Abandoned &) {
+    return 1;
+  } catch (const PastLimit &limit) {
+    Diagnostics().error({limit.file, limit.line, {}}, limit.what());
     return 1;
   } catch (const std::exception &error) {
     std::cerr << name << ": error: " << error.what() << '\n';

@@ -1,5 +1,7 @@
 #include "compiler/driver/workspace.hpp"
 
+#include "compiler/limits.hpp"
+
 #include <cstring>
 #include <fstream>
 #include <iostream>
@@ -82,6 +84,19 @@ std::string read_file(const Path &path) {
   std::ostringstream contents;
   contents << in.rdbuf();
   return std::move(contents).str();
+}
+
+void require_readable_size(const Path &path) {
+  std::error_code unknown;
+  if (fs::file_size(path, unknown) > most_source_bytes && !unknown)
+    throw PastLimit(path.string(), 1,
+                    "Ferry takes at most " + std::to_string(most_source_bytes) +
+                        " bytes in a file");
+}
+
+std::string read_source(const Path &path) {
+  require_readable_size(path);
+  return read_file(path);
 }
 
 void remove_output(const Path &path) {

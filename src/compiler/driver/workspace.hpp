@@ -21,6 +21,9 @@ inline Words &operator+=(Words &words, const Words &more) {
 inline Words operator+(Words words, const Words &more) { return words += more; }
 
 std::string read_file(const Path &path);
+// Both throw PastLimit for a huge file.
+void require_readable_size(const Path &path);
+std::string read_source(const Path &path);
 
 struct Command {
   Words program; // such as {"ccache", "gcc"}; it must understand response files

@@ -269,7 +269,7 @@ ExprPtr Lowering::call(const Symbol &procedure, const Arguments &given) {
 ExprPtr Lowering::generic_call(const std::string &name, const Arguments &given) {
   std::vector<Symbol *> specifics = scope_->find_specifics(name);
   // Twins may differ only in where they run.
-  std::ranges::stable_partition(specifics, [&](const Symbol *specific) {
+  std::stable_partition(specifics.begin(), specifics.end(), [&](const Symbol *specific) {
     const std::optional<Heading> heading = specific->definition != nullptr
                                                ? parse_heading(*specific->definition->statement)
                                                : std::nullopt;

@@ -317,7 +317,8 @@ void Lowering::initialise(const Variable &variable, Actions &actions) {
 // A block that declares those of a scope's own variables which were used.
 Action Lowering::declare_locals(Scope &scope, Actions body) {
   Action block{Action::block, scope.node->statement};
-  for (const auto &[name, symbol] : scope.symbols) {
+  for (const auto &named : scope.symbols) {
+    const Symbol &symbol = named.second;
     const auto used = by_symbol_.find(&symbol);
     if (used == by_symbol_.end() || symbol.common) continue;
     const Variable &variable = *used->second;

@@ -51,7 +51,8 @@ Scope::Scope(Program &owner, Scope *outer, const Node *opened_by, const Dialect 
   is_private = flags.private_modules;
 }
 
-bool Scope::search(const std::string &name, const Visit &visit, std::string &unknown, int depth) {
+bool Scope::search(const std::string &name, const Visit &visit, std::string &unknown,
+                   Searched &searched, int depth) {
   if (visit(*this, name)) return true;
   if (!blind_spot.empty()) unknown = blind_spot;
   for (const Use &use : uses) {
@@ -64,7 +65,10 @@ bool Scope::search(const std::string &name, const Visit &visit, std::string &unk
       } else {
         const auto access = module->is_public.find(remote);
         if (access != module->is_public.end() ? !access->second : module->is_private) continue;
-        if (module->search(remote, visit, why, depth + 1)) return true;
+        const auto [entry, is_new] = searched.try_emplace({module, remote});
+        if (is_new && module->search(remote, visit, entry->second, searched, depth + 1))
+          return true;
+        why = entry->second;
       }
       if (why.empty() || (!is_named && !may_offer(use.module, remote))) continue;
       unknown = why;
@@ -76,10 +80,11 @@ bool Scope::search(const std::string &name, const Visit &visit, std::string &unk
 }
 
 bool Scope::search_outwards(const std::string &name, const Visit &visit, std::string &unknown) {
+  Searched searched;
   for (Scope *scope = this; scope != nullptr; scope = scope->host)
-    if (scope->search(name, visit, unknown)) return true;
+    if (scope->search(name, visit, unknown, searched)) return true;
   return side() != Heading::host && is_device_name(name) &&
-         program.find_module(built_in_module)->search(name, visit, unknown);
+         program.find_module(built_in_module)->search(name, visit, unknown, searched);
 }
 
 Symbol *Scope::find(const std::string &name) {

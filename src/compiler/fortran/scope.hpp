@@ -128,7 +128,10 @@ public:
 private:
   using Visit = std::function<bool(Scope &scope, const std::string &name)>;
   // Calls visit for the name here and in each used module that offers it, until that returns true.
-  bool search(const std::string &name, const Visit &visit, std::string &unknown, int depth = 0);
+  // Many ways may lead to one module, so `searched` has what each left unknown for each name.
+  using Searched = std::map<std::pair<const Scope *, std::string>, std::string>;
+  bool search(const std::string &name, const Visit &visit, std::string &unknown, Searched &searched,
+              int depth = 0);
   bool search_outwards(const std::string &name, const Visit &visit, std::string &unknown);
   bool mentions(const std::string &name) const;
 };

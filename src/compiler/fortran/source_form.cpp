@@ -1,15 +1,16 @@
 #include "compiler/fortran/source_form.hpp"
 
 #include "compiler/driver/workspace.hpp"
+#include "compiler/limits.hpp"
 
 #include <algorithm>
 #include <charconv>
+#include <climits>
 #include <utility>
 
 namespace ferry::compiler::fortran {
 namespace {
 
-constexpr int deepest_include = 64;
 constexpr std::string_view blanks = " \t\f";
 constexpr size_t none = std::string_view::npos;
 
@@ -44,6 +45,7 @@ private:
   void take_fixed(std::string_view code);
   void take_characters(std::string_view code);
   void mark_line();
+  void require_within(size_t count, size_t limit, const char *what) const;
 
   Source &source_;
   const Dialect &dialect_;
@@ -51,7 +53,15 @@ private:
   Statement statement_;
   char quote_ = 0;
   bool continued_ = false;
+  const std::string *file_ = nullptr; // and line_: where the reader is
+  int line_ = 0;
+  size_t bytes_ = 0, lines_ = 0, brackets_ = 0;
 };
+
+void LineReader::require_within(size_t count, size_t limit, const char *what) const {
+  if (count > limit)
+    throw PastLimit(*file_, line_, fmt::format("Ferry takes at most {} {}", limit, what));
+}
 
 // # 12 "file"
 bool LineReader::take_marker(std::string_view text, const std::string *&file, int &number) {
@@ -101,15 +111,17 @@ std::string LineReader::uncommented(std::string_view text) const {
 
 bool LineReader::take_include(std::string_view code, int depth) {
   code = trimmed(code);
-  if (!begins_with(code, "include") || depth == deepest_include) return false;
+  if (!begins_with(code, "include")) return false;
   code = trimmed(code.substr(7));
   if (!code.starts_with('"') && !code.starts_with('\'')) return false;
   const Path name = code.substr(1, code.find(code[0], 1) - 1);
   for (const Path &folder : folders_) {
     std::error_code ignored;
     if (!std::filesystem::is_regular_file(folder / name, ignored)) continue;
+    require_within(depth + 1, deepest_include, "levels of include; does a file include itself?");
+    require_within(source_.included.size() + 1, most_includes, "includes");
     source_.included.push_back(folder / name);
-    read(folder / name, read_file(folder / name), depth + 1);
+    read(folder / name, read_source(folder / name), depth + 1);
     return true;
   }
   return false;
@@ -158,6 +170,7 @@ bool LineReader::continue_directive(std::string_view sentinel, std::string_view 
     }
   }
   earlier.text += words;
+  require_within(earlier.text.size(), most_statement_bytes, "characters in a statement");
   earlier.last_line = source_.lines.size() - 1;
   return true;
 }
@@ -179,13 +192,16 @@ void LineReader::finish_statement() {
   if (text.ends_with(' ')) text.pop_back();
   statement_.ignores_blanks = dialect_.fixed_form;
   if (!text.empty()) source_.statements.push_back(std::move(statement_));
+  require_within(source_.statements.size(), most_statements, "statements in a file");
   statement_ = {};
   quote_ = 0;
+  brackets_ = 0;
 }
 
 void LineReader::take_characters(std::string_view code) {
   for (size_t at = 0; at < code.size(); at++) {
     const char c = code[at];
+    require_within(statement_.text.size(), most_statement_bytes, "characters in a statement");
     if (c == '&' && !dialect_.fixed_form) {
       const std::string_view rest = trimmed(code.substr(at + 1));
       continued_ = rest.empty() || (quote_ == 0 && rest[0] == '!');
@@ -203,6 +219,8 @@ void LineReader::take_characters(std::string_view code) {
       mark_line();
       statement_.text += lower(c);
       if (c == '"' || c == '\'') quote_ = c;
+      if (c == '(' || c == '[') require_within(++brackets_, most_nesting, "levels of brackets");
+      if ((c == ')' || c == ']') && brackets_ > 0) brackets_--;
     } else if (!dialect_.fixed_form && !statement_.text.empty() &&
                !statement_.text.ends_with(' ')) {
       statement_.text += ' ';
@@ -247,6 +265,10 @@ void LineReader::read(const std::string &name, std::string_view text, int depth)
     text.remove_prefix(std::min(line.size() + 1, text.size()));
     if (line.starts_with("\xEF\xBB\xBF")) line.remove_prefix(3);
     while (line.ends_with('\r')) line.remove_suffix(1);
+    file_ = file;
+    line_ = number;
+    require_within(bytes_ += line.size() + 1, most_source_bytes, "bytes in a file");
+    require_within(++lines_, most_lines, "lines in a file");
     if (take_marker(line, file, number)) continue;
     const std::string code = uncommented(line);
     if (!take_include(code, depth)) {
@@ -254,7 +276,7 @@ void LineReader::read(const std::string &name, std::string_view text, int depth)
       source_.lines.push_back({is_for_cuda(line) ? code : std::string(line), file, number});
       if (!line.starts_with('#')) dialect_.fixed_form ? take_fixed(code) : take_free(code);
     }
-    number++;
+    number += number < INT_MAX ? 1 : 0;
   }
 }
 

@@ -1,11 +1,11 @@
 #include "compiler/fortran/tree.hpp"
 
+#include "compiler/limits.hpp"
+
 #include <algorithm>
 
 namespace ferry::compiler::fortran {
 namespace {
-
-constexpr int deepest_construct = 256;
 
 // The word after `end` that closes a construct.
 std::string_view closing_word(Node::Kind kind) {
@@ -142,8 +142,8 @@ std::optional<Node> TreeParser::unit(const Statement &statement, const Node &par
 
 void TreeParser::fill(Node &node, int depth) {
   if (depth > deepest_construct)
-    throw Refusal{node.statement, "",
-                  fmt::format("constructs are nested more than {} deep", deepest_construct)};
+    throw PastLimit(*node.statement->file, node.statement->line,
+                    fmt::format("constructs nest more than {} deep", deepest_construct));
   for (bool holds_units = node.kind == Node::interface; next_ < statements_.size();) {
     const Statement &statement = statements_[next_++];
     if (closes(statement, node)) {

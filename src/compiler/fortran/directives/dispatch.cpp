@@ -2,6 +2,7 @@
 
 #include "compiler/fortran/directives/implied.hpp"
 #include "compiler/fortran/directives/region.hpp"
+#include "compiler/limits.hpp"
 
 #include <algorithm>
 
@@ -10,6 +11,18 @@ namespace {
 
 bool is_ferrys(const Directive &named, const Dialect &dialect) {
   return named.is_for_device() && (named.family != Directive::openmp || dialect.openmp_target);
+}
+
+void require_shallow_regions(const Source &source, const Dialect &dialect) {
+  int open = 0;
+  for (const Statement &statement : source.statements) {
+    if (!statement.is_directive()) continue;
+    const Directive named = name_directive(statement);
+    if (!is_ferrys(named, dialect) || !named.is_block()) continue;
+    if ((open += named.is_end ? -1 : 1) > deepest_construct)
+      throw PastLimit(*statement.file, statement.line,
+                      fmt::format("regions nest more than {} deep", deepest_construct));
+  }
 }
 
 } // namespace
@@ -22,6 +35,7 @@ bool has_device_directives(const Source &source, const Dialect &dialect) {
 
 Directives::Directives(const Source &source, Work &work)
     : work_(work), any_(has_device_directives(source, work.request.dialect)) {
+  require_shallow_regions(source, work.request.dialect);
   // Its procedures are those of gfortran's own runtime.
   for (const std::filesystem::path &file : source.included)
     if (file.filename() == "openacc_lib.h" && work.request.mode == Request::translate)

@@ -144,9 +144,21 @@ void Surveyor::pass(const Syntax &actual, const Symbol &dummy, Scope &scope,
   bound[&dummy] = path.value_or(Path());
   if (!path) return expression(actual, scope);
   const std::optional<Designator> named = designator_of(actual, scope);
+  if (!named) return expression(actual, scope);
   const bool is_temporary = dummy.is_pointer && !(is_whole_part(actual) && named->last->is_pointer);
-  if (!is_temporary && is_passed_in_place(named.value(), dummy)) return subscripts(actual, scope);
+  if (!is_temporary && is_passed_in_place(*named, dummy)) return subscripts(actual, scope);
   expression(actual, scope);
+}
+
+// A statement function has no node.
+std::vector<const Node *> Surveyor::one_deeper(const Node *procedure,
+                                               const std::string &name) const {
+  if ((procedure != nullptr && std::ranges::count(active_, procedure) > 0) ||
+      active_.size() > deepest_surveyed_call)
+    refuse(name, "'{}' is recursive, or called too deep", name);
+  std::vector<const Node *> deeper = active_;
+  deeper.push_back(procedure);
+  return deeper;
 }
 
 void Surveyor::follow(const Symbol &procedure, std::span<const Syntax> actuals, Scope &scope) {
@@ -165,8 +177,7 @@ void Surveyor::follow(const Symbol &procedure, std::span<const Syntax> actuals, 
   if (inner == nullptr || !inner->heading || inner->has_variants ||
       !(program.is_in_file(*inner) || inner->dialect.shows_host_code || inner->heading->is_pure))
     refuse(name, "Ferry can't see what '{}' does", name);
-  if (std::ranges::count(active_, node) > 0 || active_.size() > deepest_surveyed_call)
-    refuse(name, "'{}' is recursive, or called too deep", name);
+  std::vector<const Node *> deeper = one_deeper(node, name);
   const Heading &heading = *inner->heading;
   if (heading.is_function && inner->symbols.at(heading.result).is_pointer)
     refuse(name, "'{}' returns a pointer", name);
@@ -183,8 +194,6 @@ void Surveyor::follow(const Symbol &procedure, std::span<const Syntax> actuals, 
   }
   calls_++;
   const Override<std::map<const Symbol *, Path>> passed(actuals_, std::move(bound));
-  std::vector<const Node *> deeper = active_;
-  deeper.push_back(node);
   const Override<std::vector<const Node *>> entered(active_, std::move(deeper));
   attempt(*node->statement, [&] { declarations(*inner); });
   statements(Nodes(node->body).subspan(inner->first_action), *inner);
@@ -203,8 +212,10 @@ void Surveyor::reference(const Syntax &call, Scope &scope) {
   if (scope.find_type(name) != nullptr) refuse(name, "'{}' makes a derived type", name);
   for (const Symbol *specific : specifics) follow(*specific, actuals, scope);
   if (symbol != nullptr && symbol->role == Symbol::statement_function) {
-    expression(symbol->initial, *symbol->owner);
-    return expressions(actuals, scope);
+    expressions(actuals, scope);
+    count_statement();
+    const Override<std::vector<const Node *>> entered(active_, one_deeper(nullptr, name));
+    return expression(symbol->initial, *symbol->owner);
   }
   if (symbol != nullptr && symbol->role == Symbol::parameter) return expressions(actuals, scope);
   const bool is_declared =

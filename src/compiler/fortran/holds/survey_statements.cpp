@@ -230,10 +230,14 @@ void Surveyor::construct(const Node &node, Scope &scope) {
   }
 }
 
+void Surveyor::count_statement() {
+  if (++statements_ > most_surveyed_statements)
+    refuse("", "it runs more than {} statements", most_surveyed_statements);
+}
+
 void Surveyor::statements(Nodes nodes, Scope &scope) {
   for (size_t k = 0; k < nodes.size() && nodes[k].kind != Node::contains; k++) {
-    if (++statements_ > most_surveyed_statements)
-      refuse("", "it runs more than {} statements", most_surveyed_statements);
+    count_statement();
     attempt(*nodes[k].statement, [&] {
       if (nodes[k].kind == Node::directive)
         k = region(nodes, k, scope);

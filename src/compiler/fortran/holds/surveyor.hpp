@@ -13,6 +13,7 @@ public:
 private:
   // survey_statements.cpp
   void attempt(const Statement &statement, const std::function<void()> &step);
+  void count_statement();
   void statements(Nodes nodes, Scope &scope);
   void construct(const Node &node, Scope &scope);
   void heading(const Node &node, Scope &scope);
@@ -33,6 +34,7 @@ private:
   void subscripts(const Syntax &designator, Scope &scope);
   void check_operator(const std::string &generic, Scope &scope);
   void reference(const Syntax &call, Scope &scope);
+  std::vector<const Node *> one_deeper(const Node *procedure, const std::string &name) const;
   void follow(const Symbol &procedure, std::span<const Syntax> actuals, Scope &scope);
   void pass(const Syntax &actual, const Symbol &dummy, Scope &scope,
             std::map<const Symbol *, Path> &bound);
