@@ -54,7 +54,7 @@ ferry_array view_of(descriptor array) {
 
   ferry_array view;
   view.data = array->base_addr;
-  view.element_size = (uint32_t)array->elem_len;
+  view.element_size = array->elem_len <= UINT32_MAX ? (uint32_t)array->elem_len : 0; /* refused */
   view.type = (uint8_t)type_of(array);
   view.rank = (uint8_t)array->rank;
   view.flags = FERRY_COLUMN_MAJOR | FERRY_ONE_BASED;

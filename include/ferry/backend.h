@@ -133,6 +133,11 @@ typedef struct ferry_operand {
   int64_t stride[FERRY_OP_MAX_RANK]; /* in bytes; 0 repeats an element */
 } ferry_operand;
 
+/* A slot that fails writes the cause here, terminated by a zero. */
+typedef struct ferry_failure {
+  char message[2048];
+} ferry_failure;
+
 /* Valid only during `run`. Fields that the code does not mention have no value. */
 typedef struct ferry_operation {
   uint32_t size;
@@ -150,12 +155,10 @@ typedef struct ferry_operation {
   void *scratch_owner;
   int64_t extent[FERRY_OP_MAX_RANK]; /* the last dimension varies fastest */
   ferry_operand operand[FERRY_OP_MAX_OPERANDS];
+  /* For a backend whose memory the host can address, and that has nothing queued: has the openmp
+     backend do this operation. */
+  ferry_status (*run_on_cpu)(const struct ferry_operation *operation, ferry_failure *failure);
 } ferry_operation;
-
-/* A slot that fails writes the cause here, terminated by a zero. */
-typedef struct ferry_failure {
-  char message[2048];
-} ferry_failure;
 
 /* The core sets `size`, and zeroes the rest. */
 typedef struct ferry_device_info {
@@ -275,6 +278,13 @@ typedef struct ferry_launch {
   /* A hint: 1 or 2 if some array is best walked by the outermost loop, or the middle one of three,
      rather than by the innermost; else 0. */
   int32_t crossing;
+  /* 1 if reductions must take this order. Each row of the innermost loop is cut into groups of 32
+     iterations, and the nest's last iteration leaves its group for one of its own. A group's
+     results are combined by halves, as a kernel's CPU version does when it gets just that group.
+     Runs of ceil(groups / 2048) groups are combined in order, and then the runs pairwise. */
+  int32_t fixed_order;
+  /* As in ferry_operation. */
+  ferry_status (*run_on_cpu)(const struct ferry_launch *launch, ferry_failure *failure);
 } ferry_launch;
 
 /* A backend that runs the kernels' CPU versions leaves all but `launch` null. */

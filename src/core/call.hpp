@@ -7,6 +7,7 @@
 // user's arrays.
 #pragma once
 
+#include "core/cpu_service.hpp"
 #include "core/residents.hpp"
 #include "core/selection.hpp"
 
@@ -92,12 +93,15 @@ public:
     operation.size = sizeof operation;
     operation.scratch = &lend_scratch;
     operation.scratch_owner = this;
+    operation.run_on_cpu = &run_operation_on_cpu;
     device_->run(operation, name_);
   }
 
   void launch(ferry_launch &launch) {
     launch.scratch = &lend_scratch;
     launch.scratch_owner = this;
+    launch.fixed_order = launch.reduction_count > 0 && is_reproducible() ? 1 : 0;
+    launch.run_on_cpu = &run_launch_on_cpu;
     device_->launch(launch, name_);
   }
 

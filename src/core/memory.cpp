@@ -83,6 +83,12 @@ Resident &make_resident(Call &call, const View &array, bool copy_in, HostCopy ho
   return made;
 }
 
+char *expose(const View &section) {
+  section.resident->mark_exposed();
+  if (Watch *watch = section.resident->watch()) watch->after_exposure();
+  return section.resident->device_address(section.data);
+}
+
 } // namespace ferry
 
 using namespace ferry;
@@ -143,9 +149,6 @@ ferry_status ferry_device_pointer(ferry_array section, void **address, void **st
     Device &device = home_device();
     if (device.stream() == nullptr) device.wait();
     if (stream != nullptr) *stream = device.stream();
-    *address = view.empty() ? nullptr : view.resident->device_address(view.data);
-    if (view.empty()) return;
-    view.resident->mark_exposed();
-    if (Watch *watch = view.resident->watch()) watch->after_exposure();
+    *address = view.empty() ? nullptr : expose(view);
   });
 }

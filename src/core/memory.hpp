@@ -13,4 +13,7 @@ enum class HostCopy {
 // For a contiguous view that is not empty. Places the call. Throws if any of it is resident.
 Resident &make_resident(Call &call, const View &array, bool copy_in, HostCopy host_copy);
 
+// The device's address of a section whose `resident` is set, for others to write through.
+char *expose(const View &section);
+
 } // namespace ferry

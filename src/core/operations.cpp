@@ -1,5 +1,6 @@
 #include "core/operations.hpp"
 
+#include "core/reproducible.hpp"
 #include "core/scalars.hpp"
 
 #include <bit>
@@ -142,8 +143,17 @@ void iota(Call &call, const View &start, const View &step, const View &out) {
   call.run(Operation(FERRY_OP_IOTA).add_linear(start, step, out));
 }
 
+View positions_from(Call &call, int64_t first, int64_t count, int type) {
+  const View positions = call.temporary(type, count);
+  iota(call, immediate_of(first, type), immediate_of(1, type), positions);
+  return positions;
+}
+
 void reduce(Call &call, int fold, const View &x, const View *y, int kept, const View &out,
             int64_t base) {
+  const bool gives_position = fold == FERRY_FOLD_MINLOC || fold == FERRY_FOLD_MAXLOC;
+  if (!gives_position && needs_fixed_order(x))
+    return in_fixed_order::reduce(call, fold, x, y, kept, out);
   Operation op(FERRY_OP_REDUCE, fold);
   op.base = base;
   View results = out;
@@ -152,7 +162,6 @@ void reduce(Call &call, int fold, const View &x, const View *y, int kept, const 
     for (const View *view : views) op.add(*view);
     append_dimensions(op, views, x, 0, kept, true);
     const int kept_rank = op.rank;
-    const bool gives_position = fold == FERRY_FOLD_MINLOC || fold == FERRY_FOLD_MAXLOC;
     append_dimensions(op, views, x, kept, x.rank, !gives_position);
     if (op.rank == kept_rank) append_single_point(op);
     op.reduced_rank = op.rank - kept_rank;
@@ -169,6 +178,25 @@ int64_t reduce_to_host(Call &call, int fold, const View &x) {
   reduce(call, fold, x, nullptr, 0, result);
   call.device().wait();
   return *reinterpret_cast<const int64_t *>(result.data);
+}
+
+View true_positions(Call &call, const View &mask) {
+  const int64_t found = mask.empty() ? 0 : reduce_to_host(call, FERRY_FOLD_COUNT, mask);
+  if (found == 0) return {nullptr, FERRY_INT32, 0};
+  const View positions = call.temporary(index_type(mask.count), found);
+  call.run(Operation(FERRY_OP_FIND).add_linear(mask, positions));
+  return positions;
+}
+
+View run_starts(Call &call, const View &linear) {
+  if (linear.empty()) return {nullptr, FERRY_INT32, 0};
+  const int64_t steps = linear.count - 1;
+  const View x = flattened(linear), starts = call.temporary(FERRY_UINT8, x.count);
+  const View before = x.slice(0, steps), after = x.slice(1, steps),
+             changes = starts.slice(1, steps);
+  fill(call, 1, starts.slice(0, 1));
+  map(call, FERRY_MAP_NOT_EQUAL, {&before, &after, &changes});
+  return true_positions(call, starts);
 }
 
 } // namespace ferry

@@ -56,12 +56,19 @@ void move_indexed(Call &call, ferry_op_code code, const View &x, const View &ind
 void convert_elements(Call &call, const View &from, const View &to);
 void fill(Call &call, long double value, const View &out);
 void iota(Call &call, const View &start, const View &step, const View &out);
+// A temporary that counts upwards.
+View positions_from(Call &call, int64_t first, int64_t count, int type);
 
 // Reduces all but the first `kept` dimensions of x. The strides of `out` apply to those.
 void reduce(Call &call, int fold, const View &x, const View *y, int kept, const View &out,
             int64_t base = 0);
 // Waits for a whole reduction that gives an int64.
 int64_t reduce_to_host(Call &call, int fold, const View &x);
+
+// Both wait, and give a temporary index: where a linear mask is true, and where runs of equal
+// elements start.
+View true_positions(Call &call, const View &mask);
+View run_starts(Call &call, const View &linear);
 
 // Calls compute(target), which can only write elements of `type`, so that they end up in `out`.
 template <class Compute> void produce(Call &call, const View &out, int type, Compute &&compute) {

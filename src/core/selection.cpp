@@ -11,6 +11,7 @@
 namespace ferry {
 
 std::atomic<Device *> opened_home, opened_for_streaming;
+std::atomic<bool> reproducible;
 
 namespace {
 
@@ -67,6 +68,14 @@ std::optional<int> requested_index() {
   return index;
 }
 
+bool asks_for_reproducible() {
+  const char *variable = std::getenv("FERRY_REPRODUCIBLE");
+  const std::string_view text = variable != nullptr ? variable : "";
+  if (!text.empty() && text != "0" && text != "1")
+    refuse("FERRY_REPRODUCIBLE is '{}', but must be 0 or 1", text);
+  return text == "1";
+}
+
 struct Selection {
   const bool automatic = requested_backend() == "auto";
   std::mutex mutex;
@@ -75,6 +84,7 @@ struct Selection {
   // `auto` must not take a mistake in these for a reason to pass a backend over.
   Selection() {
     requested_index();
+    reproducible = asks_for_reproducible();
     Profile::active();
   }
 

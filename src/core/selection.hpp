@@ -35,6 +35,10 @@ inline bool is_on_cpu(const Plugin &plugin) {
   return plugin.has(FERRY_BACKEND_SHARES_HOST_MEMORY) || plugin.has(FERRY_BACKEND_CHECKS);
 }
 
+// Whether FERRY_REPRODUCIBLE is set. Known once a device has been chosen.
+extern std::atomic<bool> reproducible;
+inline bool is_reproducible() { return reproducible.load(std::memory_order_relaxed); }
+
 // "auto", or the backend that FERRY_BACKEND names.
 const std::string &requested_backend();
 

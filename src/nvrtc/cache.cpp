@@ -38,6 +38,7 @@ std::optional<std::string> read_entry(const fs::path &path, const std::string &k
   struct stat status {};
   const bool plausible =
       fstat(file, &status) == 0 && S_ISREG(status.st_mode) && status.st_uid == geteuid() &&
+      (status.st_mode & (S_IWGRP | S_IWOTH)) == 0 &&
       status.st_size > static_cast<off_t>(digest_length) && status.st_size < most_entry_bytes;
   std::string bytes(plausible ? status.st_size : 0, '\0');
   const bool complete = plausible && read(file, bytes.data(), bytes.size()) == status.st_size;

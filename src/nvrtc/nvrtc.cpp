@@ -120,6 +120,12 @@ Result Compiler::compile(const Source &source, int architecture, Form form) cons
   if (cancelled_ != nullptr) nvrtc.call("nvrtcSetFlowCallback", program, +is_cancelled, cancelled_);
   const int status = nvrtc.call("nvrtcCompileProgram", program, static_cast<int>(options.size()),
                                 pointers_to(options).data());
+  constexpr int invalid_option = 5;
+  if (status == invalid_option)
+    return {false,
+            path_ + " can't compile for sm_" + std::to_string(architecture) +
+                "; install a CUDA Toolkit that knows this GPU, and build Ferry with it",
+            {}};
   Result result{status == 0, nvrtc.fetch_text("nvrtcGetProgramLog", program), {}};
   if (result.succeeded)
     result.binary =

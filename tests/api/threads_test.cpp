@@ -8,7 +8,7 @@
 namespace ferry::test {
 namespace {
 
-constexpr int thread_count = 8;
+constexpr int thread_count = 32;
 
 void on_each_thread(const std::function<void(int)> &work) {
   std::vector<std::jthread> threads;
@@ -18,8 +18,8 @@ void on_each_thread(const std::function<void(int)> &work) {
 
 TEST(Threads, WorkOnTheirOwnArrays) {
   on_each_thread([](int thread) {
-    for (int round = 0; round < 30; ++round) {
-      const int64_t n = round % 15 == 0 ? medium : 100 + thread;
+    for (int round = 0; round < 12; ++round) {
+      const int64_t n = round == thread % 24 ? medium : 100 + thread;
       Scene s(i64, {n}, {.placement = static_cast<Placement>((thread + round) % 4)});
       Array &x = s.output(), &sums = s.output(), &total = s.result(i64);
       expect_ok(ferry_iota(FERRY_VALUE(n * thread), FERRY_VALUE(-thread), x));
@@ -28,7 +28,7 @@ TEST(Threads, WorkOnTheirOwnArrays) {
       expect_ok(ferry_sum(x, total));
       EXPECT_INVALID(ferry_copy(x, s.output(i64, {thread})), "out");
       expect_in_last_error("[" + std::to_string(thread) + "]");
-      if (round == thread) expect_ok(ferry_trim());
+      if (round == thread / 2) expect_ok(ferry_trim());
       const auto triangle = [&](int64_t side) { return Number(thread * side * (side + 1)) / 2.0L; };
       sums.expect(tabulate(n, [&](int64_t i) { return triangle(i + 1); }));
       total.expect({triangle(n)});
@@ -42,7 +42,7 @@ TEST(Threads, ShareResidentInputsAndIndices) {
   Array &input = shared.input(x);
   Array &backwards = shared.input(tabulate(shared.size, [](int64_t i) { return 1000 - i; }), i32);
   on_each_thread([&](int) {
-    for (int round = 0; round < 30; ++round) {
+    for (int round = 0; round < 8; ++round) {
       Scene own(f64, shared.shape);
       Array &out = own.output();
       expect_ok(ferry_gather(input, backwards, out));
@@ -52,8 +52,8 @@ TEST(Threads, ShareResidentInputsAndIndices) {
 }
 
 TEST(Threads, WriteTheirOwnColumnsOfOneMatrix) {
-  in_both_places({i32}, {2003, thread_count}, [](Scene &s) {
-    constexpr int rounds = 25;
+  in_both_places({i32}, {503, thread_count}, [](Scene &s) {
+    constexpr int rounds = 6;
     Array &matrix = s.in_out(Values(s.size));
     on_each_thread([&](int thread) {
       const ferry_array column = ferry_section(matrix, 1, thread, 1, 1);

@@ -1,7 +1,8 @@
 // Runs the body of a parallel loop nest, with its reductions: on a GPU as one thread of a launch,
 // and on the CPU as one share of it.
 //
-// For a GPU the runtime defines FERRY_APART if no array that the loop writes overlaps another.
+// For a GPU the runtime defines FERRY_APART if no array that the loop writes overlaps another,
+// and FERRY_FIXED_ORDER if reductions must follow ferry_launch::fixed_order.
 
 #ifdef __CUDACC_RTC__
 
@@ -128,6 +129,12 @@ FERRY_INLINE const Body &with_last(const ferry_loop &, const Body &body, const B
 
 #ifdef __CUDACC_RTC__
 
+#ifdef FERRY_FIXED_ORDER
+constexpr bool has_fixed_order = true;
+#else
+constexpr bool has_fixed_order = false;
+#endif
+
 // The iterations of this thread in the tile at (x, y, z). Blocks have 256 threads. A nest of two
 // loops spreads its outer one along z. Several iterations at once keep more loads in flight, and in
 // a stencil let neighbouring planes share theirs.
@@ -232,10 +239,38 @@ FERRY_INLINE void finish_reductions(const ferry_loop &loop, R... reductions,
   if (leads) ((*reductions.target = R::combine(*reductions.target, totals)), ...);
 }
 
+// In 256 blocks, with a warp for each run of groups. The runs are so numbered that
+// finish_reductions, which combines by halves, takes neighbours first.
+template <int Rank, class Body, class... R>
+FERRY_INLINE void run_in_fixed_order(const ferry_loop &loop, const Body &body, R... reductions,
+                                     typename R::Type... totals) {
+  const long lane = threadIdx.x % 32, width = loop.count[2], height = loop.count[1];
+  const long run = __brev(threadIdx.x / 32 * 256 + blockIdx.x % 32 * 8 + blockIdx.x / 32) >> 21;
+  const long rows = loop.count[0] * height, in_row = (width + 31) / 32, groups = rows * in_row;
+  const long each = groups / 2048 + 1, end = min(run * each + each, groups + 1);
+  long row = run * each / in_row, start = run * each % in_row * 32;
+#pragma unroll 1
+  for (long group = run * each; group < end; group++) {
+    const bool is_last = group == groups;
+    const long number = row - is_last, inner = is_last ? width - 1 + lane : start + lane;
+    [&](typename R::Type... own) {
+      if (inner < width - (row == rows - 1))
+        iterate<Rank>(body, loop.first[0] + (Rank == 3 ? number / height : 0),
+                      loop.first[1] + (Rank == 3 ? number % height : number), loop.first[2] + inner,
+                      &own...);
+      ((totals = R::combine(totals, combine_lanes<R>(own, 32))), ...);
+    }(R::identity()...);
+    if ((start += 32) >= width) start = 0, row++;
+  }
+  finish_reductions<R...>(loop, reductions..., lane == 0 ? totals : R::identity()...);
+}
+
 template <int Rank, class Index = long, class Body, class... R>
 FERRY_INLINE void run_loop(const ferry_loop &loop, const Body &body, R... reductions) {
   if constexpr (sizeof...(R) == 0) {
     run_tile<Rank>(loop, body, blockIdx.x, blockIdx.y, blockIdx.z);
+  } else if constexpr (has_fixed_order) {
+    run_in_fixed_order<Rank, Body, R...>(loop, body, reductions..., R::identity()...);
   } else {
     // The grid is limited by the room for partial results, so blocks go on to further tiles.
     const long width = Rank == 1 ? 256L * loop.each : blockDim.x, depth = blockDim.z * loop.each;
@@ -346,7 +381,7 @@ FERRY_INLINE void run_row(const Body &body, long outer, long middle, Index first
 #ifdef FERRY_CHECKED
   // Backwards, so that a loop whose iterations depend on each other shows it.
   for (Index l = count - 1; l >= 0; l--)
-    iterate<Rank>(body, outer, middle, first + l, &totals.lane[(first + l) & (lanes - 1)]...);
+    iterate<Rank>(body, outer, middle, first + l, &totals.lane[l & (lanes - 1)]...);
 #else
   Index done = 0;
   if constexpr (sizeof...(R) > 0) {
@@ -429,20 +464,22 @@ template <int Rank, class Body, class LastBody, class... R>
 static void run_plain_loop(const ferry_loop &loop, const Body &body, const LastBody &last_body,
                            R...) {
   const auto &either = with_last<Rank>(loop, body, last_body);
-  [&](typename R::Type... totals) {
+  [&](Lanes<R>... totals) {
     const auto row = [&](long outer, long middle, long first, long count) FERRY_BODY {
       for (long l = 0; l < count; l++) {
         __asm__(""); // keeps the vectoriser away
 #ifdef FERRY_CHECKED
-        iterate<Rank>(either, outer, middle, first + (count - 1 - l), &totals...);
+        const long k = count - 1 - l;
 #else
-        iterate<Rank>(either, outer, middle, first + l, &totals...);
+        const long k = l;
 #endif
+        iterate<Rank>(either, outer, middle, first + k, &totals.lane[k & (lanes - 1)]...);
       }
     };
     for_each_row<Rank>(loop, current_work->begin, current_work->end, row);
-    store_partials(loop.partials, totals...);
-  }(R::identity()...);
+    [[maybe_unused]] char *partial = static_cast<char *>(loop.partials);
+    ((totals.store_total(partial), partial += FERRY_REDUCTION_BYTES), ...);
+  }(Lanes<R>::cleared()...);
 }
 
 template <size_t... K> struct Positions {};

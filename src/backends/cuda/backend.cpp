@@ -102,6 +102,7 @@ ferry_status run(void *handle, const ferry_operation *op, ferry_failure *failure
 }
 
 ferry_status wait(void *handle, ferry_failure *failure) {
+  if (is_forked_child()) return FERRY_OK; // what is queued is its parent's
   return on_gpu(handle, failure, [](Gpu &gpu) {
     check(cudaStreamSynchronize(gpu.stream));
     gpu.suspects.clear();

@@ -78,6 +78,10 @@ void launch_loop(const Gpu &gpu, const Function &function, const ferry_launch &l
   loop.skew = shape.skew;
   launch.arguments[-1] = &loop;
   int64_t blocks[3];
+  if (launch.fixed_order != 0) {
+    constexpr int64_t in_line[3] = {LoopShape::block_threads, 1, 1};
+    return queue(gpu, function, in_line, in_line, 0, launch.arguments - 1);
+  }
   if (launch.reduction_count > 0) {
     // Whole waves of blocks, each of which goes on to further tiles.
     const int64_t wave = int64_t{function.resident_blocks} * gpu.multiprocessors;

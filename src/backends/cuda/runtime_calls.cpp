@@ -9,7 +9,9 @@ namespace {
 template <class Body> ferry_status pass_on(void *handle, ferry_failure *failure, Body body) {
   return on_gpu(handle, failure, [&](Gpu &gpu) {
     const cudaError_t error = body(gpu);
-    if (error != cudaErrorInvalidValue && error != cudaErrorUnsupportedLimit) return check(error);
+    if (error != cudaErrorInvalidValue && error != cudaErrorUnsupportedLimit &&
+        error != cudaErrorHostMemoryAlreadyRegistered && error != cudaErrorHostMemoryNotRegistered)
+      return check(error);
     cudaGetLastError();
     throw Error(FERRY_INVALID_ARGUMENT, cudaGetErrorString(error));
   });

@@ -3,6 +3,7 @@
 
 #include "backends/cuda/gpu.hpp"
 #include "backends/cuda/services.hpp"
+#include "common/forks.hpp"
 
 namespace ferry::cuda {
 
@@ -10,6 +11,9 @@ inline Gpu &gpu_of(void *handle) { return *static_cast<Gpu *>(handle); }
 
 template <class Body> ferry_status on_gpu(void *handle, ferry_failure *failure, Body body) {
   return slot(failure, [&] {
+    if (is_forked_child())
+      throw Error(FERRY_NO_BACKEND, "a forked process can't use its parent's GPU; fork before the "
+                                    "first call of Ferry's, or start a new program");
     Gpu &gpu = gpu_of(handle);
     const Current current(gpu);
     try {

@@ -1,6 +1,6 @@
 #include "backends/debug/launch.hpp"
 
-#include "backends/host/shares.hpp"
+#include "backends/host/strips.hpp"
 #include "common/poison.hpp"
 
 #include <link.h>
@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -187,14 +188,20 @@ private:
 
 void run_checked_kernel(const ferry_launch &launch, const Memory &memory) {
   const int64_t amount = host::amount_of_work(launch), pitch = host::partial_bytes(launch);
-  const int64_t each = divide_up(amount, most_shares), shares = divide_up(amount, each);
-  std::vector<char> partials(shares * pitch);
+  const auto strips = launch.fixed_order != 0 ? std::optional(host::Strips(launch)) : std::nullopt;
+  const int64_t each = divide_up(amount, most_shares),
+                shares = strips ? strips->count() : divide_up(amount, each);
+  std::vector<char> partials((shares + 1) * pitch);
   host::Outcome outcome;
   CheckedWorker worker(launch, outcome, memory);
   worker.allow(Stretch::of(partials.data(), partials.size()));
-  for (int64_t s = shares - 1; s >= 0; s--)
-    worker.run(launch.kernel->checked, s * each, lesser((s + 1) * each, amount),
-               partials.data() + s * pitch);
+  for (int64_t s = shares - 1; s >= 0; s--) {
+    char *own = partials.data() + s * pitch;
+    if (strips)
+      strips->run(worker, launch.kernel->checked, s, own, partials.data() + shares * pitch);
+    else
+      worker.run(launch.kernel->checked, s * each, lesser((s + 1) * each, amount), own);
+  }
   outcome.throw_if_failed();
   host::finish_reductions(launch, partials.data(), shares);
 }

@@ -1,1 +1,2 @@
-debug_sources = files('backend.cpp', 'launch.cpp', 'memory.cpp', 'reference.cpp', '../host/shares.cpp')
+debug_sources = files('backend.cpp', 'launch.cpp', 'memory.cpp', 'reference.cpp', '../host/shares.cpp',
+                      '../host/strips.cpp')

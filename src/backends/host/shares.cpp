@@ -60,31 +60,6 @@ void *allocate_temporary(const ferry_work *work, size_t bytes) {
   Worker::stop(work, FERRY_OUT_OF_MEMORY, message);
 }
 
-// Leaves the result of all shares in the place of the first. combine(into, other) takes addresses.
-template <class Combine>
-void combine_pairwise(char *partials, int64_t pitch, int64_t shares, Combine combine) {
-  for (int64_t gap = 1; gap < shares; gap *= 2)
-    for (int64_t s = 0; s + gap < shares; s += 2 * gap)
-      combine(partials + s * pitch, partials + (s + gap) * pitch);
-}
-
-template <class Fold>
-void combine_into(char *variable, char *partials, int64_t pitch, int64_t shares) {
-  using T = typename Fold::In;
-  const auto combine = [](char *into, const char *other) {
-    T a, b;
-    memcpy(&a, into, sizeof a);
-    memcpy(&b, other, sizeof b);
-    a = Fold::finish(Fold::combine(Fold::lift(a, {}, 0), Fold::lift(b, {}, 0)), 0);
-    memcpy(into, &a, sizeof a);
-  };
-  combine_pairwise(partials, pitch, shares, combine);
-  // As `if (x > *peak) *peak = x`, which keeps a NaN that the variable starts with.
-  T start;
-  memcpy(&start, variable, sizeof start);
-  if (!is_nan(start)) combine(variable, partials);
-}
-
 // For a ferry_loop_reduction.
 void combine_bytes(const ferry_reduced &reduced, char *into, const char *other) {
   if (reduced.reduction == FERRY_LOOP_LATEST) {
@@ -98,6 +73,22 @@ void combine_bytes(const ferry_reduced &reduced, char *into, const char *other) 
     into[k] = static_cast<char>(reduced.reduction == FERRY_LOOP_AND  ? into[k] & other[k]
                                 : reduced.reduction == FERRY_LOOP_OR ? into[k] | other[k]
                                                                      : into[k] ^ other[k]);
+}
+
+// With `keeps_nan`, as `if (x > *peak) *peak = x` does for a NaN that the variable starts with.
+void combine(const ferry_reduced &reduced, char *into, const char *other, bool keeps_nan = false) {
+  if (reduced.reduction >= FERRY_LOOP_AND && reduced.reduction <= FERRY_LOOP_LATEST)
+    return combine_bytes(reduced, into, other);
+  const auto combine_numbers = [&]<class Fold>(Fold) {
+    typename Fold::In a, b;
+    memcpy(&a, into, sizeof a);
+    memcpy(&b, other, sizeof b);
+    if (keeps_nan && is_nan(a)) return;
+    a = Fold::finish(Fold::combine(Fold::lift(a, {}, 0), Fold::lift(b, {}, 0)), 0);
+    memcpy(into, &a, sizeof a);
+  };
+  if (!with_segment_fold(reduced.reduction, reduced.type, combine_numbers))
+    throw Error(FERRY_UNSUPPORTED, std::string("'") + reduced.name + "' has no such reduction");
 }
 
 } // namespace
@@ -160,19 +151,19 @@ int64_t partial_bytes(const ferry_launch &launch) {
   return int64_t{launch.reduction_count} * FERRY_REDUCTION_BYTES;
 }
 
+void combine_partials(const ferry_launch &launch, char *into, const char *other) {
+  for (int64_t k = 0; k < launch.reduction_count; k++)
+    combine(launch.reductions[k], into + k * FERRY_REDUCTION_BYTES,
+            other + k * FERRY_REDUCTION_BYTES);
+}
+
 void finish_reductions(const ferry_launch &launch, char *partials, int64_t shares) {
   const int64_t pitch = partial_bytes(launch);
+  for (int64_t gap = 1; gap < shares; gap *= 2)
+    for (int64_t s = 0; s + gap < shares; s += 2 * gap)
+      combine_partials(launch, partials + s * pitch, partials + (s + gap) * pitch);
   for (const ferry_reduced &reduced : std::span(launch.reductions, launch.reduction_count)) {
-    char *variable = static_cast<char *>(reduced.variable);
-    if (reduced.reduction >= FERRY_LOOP_AND && reduced.reduction <= FERRY_LOOP_LATEST) {
-      combine_pairwise(partials, pitch, shares,
-                       [&](char *into, const char *other) { combine_bytes(reduced, into, other); });
-      combine_bytes(reduced, variable, partials);
-    } else if (!with_segment_fold(reduced.reduction, reduced.type, [&]<class Fold>(Fold) {
-                 combine_into<Fold>(variable, partials, pitch, shares);
-               })) {
-      throw Error(FERRY_UNSUPPORTED, std::string("'") + reduced.name + "' has no such reduction");
-    }
+    combine(reduced, static_cast<char *>(reduced.variable), partials, true);
     partials += FERRY_REDUCTION_BYTES;
   }
 }

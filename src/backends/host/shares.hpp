@@ -58,6 +58,9 @@ int64_t amount_of_work(const ferry_launch &launch);
 // The room that one share's results take.
 int64_t partial_bytes(const ferry_launch &launch);
 
+// Of two shares.
+void combine_partials(const ferry_launch &launch, char *into, const char *other);
+
 // Combines the results of `shares` shares, pairwise, into each reduction's variable.
 void finish_reductions(const ferry_launch &launch, char *partials, int64_t shares);
 

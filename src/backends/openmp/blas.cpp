@@ -1,5 +1,6 @@
 #include "backends/openmp/blas.hpp"
 
+#include "common/forks.hpp"
 #include "common/operation.hpp"
 
 #include <dlfcn.h>
@@ -29,7 +30,7 @@ template <class T> bool multiply_by_gemm(const ferry_operation &op) {
   const int64_t rows = op.extent[0], columns = op.extent[1], inner = op.extent[2];
   const BlasFactor a(op.operand[0], rows, inner), b(op.operand[1], inner, columns),
       c(op.operand[2], rows, columns);
-  if (gemm == nullptr ||
+  if (gemm == nullptr || is_forked_child() ||
       std::max({rows, columns, inner, a.leading, b.leading, c.leading}) > INT_MAX)
     return false;
   const int m = columns, n = rows, k = inner, lda = b.leading, ldb = a.leading, ldc = c.leading;

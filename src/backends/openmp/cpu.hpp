@@ -1,9 +1,8 @@
 // Using the whole processor: its threads, and its widest vector instructions.
 #pragma once
 
+#include "backends/openmp/team.hpp"
 #include "common/numbers.hpp"
-
-#include <omp.h>
 
 namespace ferry::openmp {
 
@@ -14,7 +13,7 @@ inline int64_t least_parallel_bytes(int threads) { return (96 + 24 * lesser(thre
 // All or one, so that an array is always split the same way and its pages stay near their threads.
 inline int threads_for(int64_t bytes) {
   if (bytes < least_parallel_bytes(2)) return 1;
-  const int threads = omp_get_max_threads();
+  const int threads = most_threads();
   return bytes < least_parallel_bytes(threads) ? 1 : threads;
 }
 
@@ -32,8 +31,9 @@ inline Range share(int64_t count, int64_t part, int64_t parts, int64_t unit = 1)
 // Calls body(part) for each part below `parts`, on as many threads as the OpenMP runtime grants.
 template <class Body> void in_parallel(int parts, const Body &body) {
   if (parts == 1) return body(0);
-#pragma omp parallel for schedule(static, 1) num_threads(parts)
-  for (int part = 0; part < parts; part++) body(part);
+  as_team(parts, [&](Member me) {
+    for (int part = me.number; part < parts; part += me.members) body(part);
+  });
 }
 
 // Calls body(begin, end) on shares of [0, count), where each item costs about `bytes_each`.

@@ -1,5 +1,5 @@
 // Users' kernels, spread over the threads.
-#include "backends/host/shares.hpp"
+#include "backends/host/strips.hpp"
 #include "backends/openmp/cpu.hpp"
 #include "backends/openmp/operations.hpp"
 
@@ -46,15 +46,35 @@ private:
   double weight_ = 1;
 };
 
+// Inside the program's own parallel region the cores are taken.
+int free_cores() { return omp_in_parallel() != 0 ? 1 : most_threads(); }
+
+void run_in_strips(const ferry_launch &launch) {
+  const host::Strips strips(launch);
+  const int64_t pitch = host::partial_bytes(launch), count = strips.count();
+  const int parts = static_cast<int>(lesser<int64_t>(free_cores(), divide_up<int64_t>(count, 8)));
+  char *partials = scratch<char>(launch, count * pitch);
+  host::Outcome outcome;
+  in_parallel(parts, [&](int part) {
+    host::Worker worker(launch, outcome);
+    alignas(16) char own[2][FERRY_MAX_REDUCTIONS * FERRY_REDUCTION_BYTES];
+    for (auto [s, last] = share(count, part, parts); s < last; s++) {
+      strips.run(worker, launch.kernel->host, s, own[0], own[1]);
+      memcpy(partials + s * pitch, own[0], pitch);
+    }
+  });
+  outcome.throw_if_failed();
+  host::finish_reductions(launch, partials, count);
+}
+
 } // namespace
 
 void run_kernel(const ferry_launch &launch) {
+  if (launch.fixed_order != 0) return run_in_strips(launch);
   const int64_t amount = host::amount_of_work(launch), pitch = host::partial_bytes(launch);
   // Threads meet at whole cache lines of a long loop.
   const int64_t unit = launch.loop_rank > 0 && amount >= 1 << 16 ? 64 : 1;
-  // Inside the program's own parallel region the cores are taken.
-  const int cores = omp_in_parallel() != 0 ? 1 : omp_get_max_threads();
-  const int threads = static_cast<int>(lesser<int64_t>(cores, amount / unit));
+  const int threads = static_cast<int>(lesser<int64_t>(free_cores(), amount / unit));
   Pace pace(launch);
   const int parts = pace.is_brief(amount, threads) ? 1 : threads;
   // With reductions, the shares must not depend on the timing; and short ones keep a sum accurate.

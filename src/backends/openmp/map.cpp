@@ -83,8 +83,7 @@ struct alignas(64) PlainMap {
 
   void run_on(int threads) const {
     if (threads == 1) return run({0, count});
-#pragma omp parallel num_threads(threads)
-    run(share(count, omp_get_thread_num(), omp_get_num_threads(), 64));
+    as_team(threads, [this](Member me) { run(share(count, me.number, me.members, 64)); });
   }
 
   MapKernel kernel;

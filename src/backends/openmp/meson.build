@@ -1,7 +1,7 @@
 openmp_sources = files(
   'backend.cpp', 'blas.cpp', 'fold_kernels.cpp', 'indexing.cpp', 'launch.cpp',
   'linear_algebra.cpp', 'map.cpp', 'map_kernels.cpp', 'reduce.cpp', 'sequences.cpp', 'sort.cpp', 'walker.cpp',
-  '../host/shares.cpp',
+  '../host/shares.cpp', '../host/strips.cpp',
 )
 
 # The plugin loads the library when it first needs it, so nothing is linked.

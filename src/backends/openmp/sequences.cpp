@@ -22,21 +22,20 @@ template <class T> void cumsum(const ferry_operation &op) {
   const int64_t count = op.operand[0].count, chunks = divide_up(count, chunk);
   if (chunks == 1) return static_cast<void>(running_sums(x, out, count));
   auto *totals = scratch<Wide<T>>(op, chunks);
-#pragma omp parallel
-  {
+  as_team(most_threads(), [&](Member me) {
     Wide<T> before{};
     int64_t summed = 0;
-    for (int64_t round = 0; round < chunks; round += omp_get_num_threads()) {
-      const int64_t mine = round + omp_get_thread_num(), first = mine * chunk;
+    for (int64_t round = 0; round < chunks; round += me.members) {
+      const int64_t mine = round + me.number, first = mine * chunk;
       const int64_t length = lesser(chunk, count - first);
       if (mine < chunks) totals[mine] = running_sums(x + first, out + first, length);
-#pragma omp barrier
+      me.wait_for_others();
       if (mine >= chunks) continue;
       for (; summed < mine; summed++) before = add(before, totals[summed]);
       for (int64_t i = first; i < first + length; i++)
         out[i] = convert<T>(add(before, convert<Wide<T>>(out[i])));
     }
-  }
+  });
 }
 
 template <class Stretch> void random_pairs(Stretch stretch, int64_t begin, int64_t end) {

@@ -5,6 +5,7 @@
 #include "backends/openmp/operations.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <bit>
 #include <utility>
 
@@ -184,10 +185,12 @@ struct Team {
     });
     if (digit.is_last()) return copy(there, here, move ? 0 : count);
     const auto size = [&](int b) { return starts[b + 1] - starts[b]; };
-#pragma omp parallel for schedule(dynamic) num_threads(parts)
-    for (int b = 0; b < digit.buckets; b++)
-      if (size(b) <= most_for_one_thread)
-        sort_serially(there.from(starts[b]), here.from(starts[b]), size(b), !move);
+    std::atomic<int> next = 0;
+    as_team(parts, [&](Member) {
+      for (int b = next++; b < digit.buckets; b = next++)
+        if (size(b) <= most_for_one_thread)
+          sort_serially(there.from(starts[b]), here.from(starts[b]), size(b), !move);
+    });
     for (int b = 0; b < digit.buckets; b++)
       if (size(b) > most_for_one_thread)
         sort(there.from(starts[b]), here.from(starts[b]), size(b), !move);

@@ -1,5 +1,6 @@
 // pack, unique and reduce_by_key: mark elements, find the marks, and gather.
 #include "core/builtins/operands.hpp"
+#include "core/reproducible.hpp"
 
 namespace ferry {
 namespace {
@@ -12,27 +13,6 @@ void check_outputs(const View &source, std::initializer_list<const View *> lists
     require_rank(*list, 1);
     require_apart(*list, count);
   }
-}
-
-// The positions of the true elements of a linear mask.
-View find(Call &call, const View &mask) {
-  const int64_t found = mask.empty() ? 0 : reduce_to_host(call, FERRY_FOLD_COUNT, mask);
-  if (found == 0) return {nullptr, FERRY_INT32, 0};
-  const View positions = call.temporary(index_type(mask.count), found);
-  call.run(Operation(FERRY_OP_FIND).add_linear(mask, positions));
-  return positions;
-}
-
-// The positions at which runs of equal elements start.
-View run_starts(Call &call, const View &linear) {
-  if (linear.empty()) return {nullptr, FERRY_INT32, 0};
-  const int64_t steps = linear.count - 1;
-  const View x = flattened(linear), starts = call.temporary(FERRY_UINT8, x.count);
-  const View before = x.slice(0, steps), after = x.slice(1, steps),
-             changes = starts.slice(1, steps);
-  fill(call, 1, starts.slice(0, 1));
-  map(call, FERRY_MAP_NOT_EQUAL, {&before, &after, &changes});
-  return find(call, starts);
 }
 
 // Narrows an output to the part that will be written.
@@ -66,7 +46,7 @@ ferry_status ferry_pack(ferry_array x, ferry_array mask, ferry_array out, ferry_
     call.place({&source, &marks, &target, &total});
     call.read(source, Layout::linear, Reach::some);
     call.read(marks, Layout::linear);
-    gather_and_count(call, source, find(call, marks), target, total);
+    gather_and_count(call, source, true_positions(call, marks), target, total);
   });
 }
 
@@ -105,7 +85,10 @@ ferry_status ferry_reduce_by_key(ferry_reduction reduction, ferry_array keys, fe
     write_first(call, out, starts.count, Layout::linear);
     if (starts.empty()) return gather_and_count(call, by, starts, firsts, total);
     const View reduced = call.temporary(x.type, starts.count);
-    call.run(Operation(FERRY_OP_REDUCE_SEGMENTS, fold).add_linear(x, starts, reduced));
+    if (needs_fixed_order(x))
+      in_fixed_order::reduce_segments(call, fold, x, starts, reduced);
+    else
+      call.run(Operation(FERRY_OP_REDUCE_SEGMENTS, fold).add_linear(x, starts, reduced));
     gather_and_count(call, by, starts, firsts, total);
     copy_elements(call, reduced, out);
   });

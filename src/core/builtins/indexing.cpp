@@ -1,5 +1,6 @@
 // gather, scatter, scatter_add and histogram: the data says where elements go.
 #include "core/builtins/operands.hpp"
+#include "core/reproducible.hpp"
 
 namespace ferry {
 namespace {
@@ -21,6 +22,7 @@ ferry_status scatter(const char *name, ferry_op_code code, const ferry_array &in
     View source = flattened(x);
     if (x.rank == 0) source.dim[0] = {source.count = index.count, 0};
     if (!adds) return move_indexed(call, code, source, index, out, index.base());
+    if (needs_fixed_order(out)) return in_fixed_order::scatter_add(call, source, index, out);
     Operation op(code);
     op.base = index.base();
     call.run(op.add_linear(source, index, out));

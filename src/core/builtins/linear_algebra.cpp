@@ -1,5 +1,6 @@
 // Dense and sparse matrix products.
 #include "core/builtins/operands.hpp"
+#include "core/reproducible.hpp"
 
 namespace ferry {
 namespace {
@@ -130,6 +131,8 @@ ferry_status ferry_spmv(ferry_array row_start, ferry_array columns, ferry_array 
     call.read(source, Layout::dense, Reach::some);
     call.write(target, Layout::dense);
     if (entries.empty()) return fill(call, 0, target);
+    if (needs_fixed_order(entries))
+      return in_fixed_order::spmv(call, starts, indices, entries, source, target);
     Operation op(FERRY_OP_SPMV);
     op.base = starts.base();
     call.run(op.add_linear(starts, indices, entries, source, target));

@@ -49,6 +49,7 @@ public:
 
   bool reduce_into(const ferry_array &result, const char *name, ferry_status &status) {
     op_.reduced_rank = 1;
+    plain_ &= !is_reproducible();
     return one_element(result, ignored).run(name, status);
   }
 

@@ -1,5 +1,6 @@
 // iota, running sums and random numbers: each element follows from its position.
 #include "core/builtins/operands.hpp"
+#include "core/reproducible.hpp"
 
 namespace ferry {
 namespace {
@@ -17,9 +18,11 @@ ferry_status cumsum(const char *name, bool exclusive, const ferry_array &input,
     call.write(out, Layout::dense, exclusive ? InPlace::no : InPlace::yes);
     // An exclusive sum is an inclusive one, one place further on.
     const int64_t shift = exclusive ? 1 : 0, length = x.count - shift;
-    if (length > 0)
-      call.run(Operation(FERRY_OP_CUMSUM)
-                   .add_linear(flattened(x).slice(0, length), flattened(out).slice(shift, length)));
+    const View terms = flattened(x).slice(0, length), sums = flattened(out).slice(shift, length);
+    if (length > 0 && needs_fixed_order(x))
+      in_fixed_order::cumsum(call, terms, sums);
+    else if (length > 0)
+      call.run(Operation(FERRY_OP_CUMSUM).add_linear(terms, sums));
     if (exclusive) fill(call, 0, flattened(out).slice(0, 1));
   });
 }

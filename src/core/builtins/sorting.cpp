@@ -66,8 +66,7 @@ void sort_pairs(Call &call, const View &keys, const View &values) {
 
 // The positions of the keys in sorted order.
 View sorted_order(Call &call, const View &keys, Direction direction, int64_t base) {
-  const View order = call.temporary(index_type(keys.count), keys.count);
-  iota(call, immediate_of(base, order.type), immediate_of(1, order.type), order);
+  const View order = positions_from(call, base, keys.count, index_type(keys.count));
   sort_pairs(call, unsigned_keys(call, keys, direction), order);
   return order;
 }

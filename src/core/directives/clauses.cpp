@@ -30,6 +30,18 @@ void remove_if_unused(const Mapping &mapping) {
   if (mapping.is_unused() && mapping.resident() != nullptr) end_residency(*mapping.resident());
 }
 
+// An array that nothing refers to must leave even if its copy fails, or a later clause would take
+// it for present.
+template <class Copy, class Remove> void copy_and_remove(Copy copy, Remove remove) {
+  try {
+    copy();
+  } catch (...) {
+    remove();
+    throw;
+  }
+  remove();
+}
+
 // For a mapping that no kernel has used yet.
 void give_first_values(Mapping &mapping, const View &section, int action) {
   if ((action & FERRY_DATA_TO_DEVICE) == 0 || mapping.is_filled) return;
@@ -44,7 +56,7 @@ public:
       : item_(item), action_(action), section_(view_of(item)), span_(span_of(section_)),
         met_(Residents::table().first_in(span_)) {}
 
-  void apply() {
+  void apply() try {
     switch (action_ & FERRY_DATA_MOMENT) {
     case FERRY_DATA_REGION: return hold(Regions::of_thread());
     case FERRY_DATA_ENTER: return enter();
@@ -53,6 +65,9 @@ public:
     case FERRY_DATA_DECLARE: return declare();
     default: refuse("{} is no action of a data clause", action_);
     }
+  } catch (...) {
+    if (made_ != nullptr) remove_if_unused(*made_);
+    throw;
   }
 
 private:
@@ -73,16 +88,16 @@ private:
              name_of(item_), name_of(item_));
   }
 
-  std::shared_ptr<Mapping> make(Span span, bool zeroed) const {
-    std::shared_ptr<Mapping> mapping = Mapping::make(
-        span, std::string(name_of(item_)), item_.is_derived != 0 && !has(FERRY_DATA_FLAT));
-    mapping->is_implicit = has(FERRY_DATA_ANY_PART);
-    if (zeroed) mapping->zero();
-    return mapping;
+  std::shared_ptr<Mapping> make(Span span, bool zeroed) {
+    made_ = Mapping::make(span, std::string(name_of(item_)),
+                          item_.is_derived != 0 && !has(FERRY_DATA_FLAT));
+    made_->is_implicit = has(FERRY_DATA_ANY_PART);
+    if (zeroed) made_->zero();
+    return made_;
   }
 
   // Null if there is nothing to refer to.
-  std::shared_ptr<Mapping> find_or_make() const {
+  std::shared_ptr<Mapping> find_or_make() {
     if (met_ != nullptr && has(FERRY_DATA_ANY_PART)) return nullptr;
     std::shared_ptr<Mapping> mapping = find(has(FERRY_DATA_REQUIRED));
     if (mapping != nullptr) {
@@ -154,11 +169,11 @@ private:
     return mapping;
   }
 
-  void enter() const {
+  void enter() {
     if (const std::shared_ptr<Mapping> mapping = find_or_make()) mapping->dynamic++;
   }
 
-  void declare() const {
+  void declare() {
     if (const std::shared_ptr<Mapping> mapping = find_or_make()) mapping->is_declared = true;
   }
 
@@ -167,8 +182,8 @@ private:
     if (mapping == nullptr) return;
     if (has(FERRY_DATA_TO_HOST)) require_size();
     drop_reference(*mapping, action_);
-    copy_back_if_due(*mapping, section_, action_);
-    remove_if_unused(*mapping);
+    copy_and_remove([&] { copy_back_if_due(*mapping, section_, action_); },
+                    [&] { remove_if_unused(*mapping); });
   }
 
   void update() const {
@@ -185,6 +200,7 @@ private:
   View section_;
   Span span_;
   Resident *met_; // the first that it meets
+  std::shared_ptr<Mapping> made_;
 };
 
 // All references go before any copy, and all copies before any array, so that order is no matter.
@@ -192,8 +208,13 @@ void release(std::span<const Hold> holds) {
   if (holds.empty()) return;
   const MappingLock lock;
   for (const Hold &hold : holds) drop_reference(*hold.mapping, hold.action);
-  for (const Hold &hold : holds) copy_back_if_due(*hold.mapping, hold.section, hold.action);
-  for (const Hold &hold : holds) remove_if_unused(*hold.mapping);
+  copy_and_remove(
+      [&] {
+        for (const Hold &hold : holds) copy_back_if_due(*hold.mapping, hold.section, hold.action);
+      },
+      [&] {
+        for (const Hold &hold : holds) remove_if_unused(*hold.mapping);
+      });
 }
 
 template <class T> void shorten(std::vector<T> &list, size_t length) {

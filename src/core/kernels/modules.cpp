@@ -35,8 +35,9 @@ std::string label_of(const ferry_kernel &kernel) {
 }
 
 std::string definitions_for(const char *entry, Variant variant) {
-  return fmt::format("FERRY_BUILD_{}{}{}", entry, variant.apart ? " FERRY_APART" : "",
-                     variant.strided ? " FERRY_STRIDED" : "");
+  return fmt::format("FERRY_BUILD_{}{}{}{}", entry, variant.apart ? " FERRY_APART" : "",
+                     variant.strided ? " FERRY_STRIDED" : "",
+                     is_reproducible() ? " FERRY_FIXED_ORDER" : "");
 }
 
 // What an image is made of.
@@ -56,6 +57,15 @@ struct Recipe {
     device.use(slot, units.data(), static_cast<int>(units.size()), rest...);
   }
 };
+
+void warn_of_fusing(const ferry_kernel &kernel, KernelState &state) {
+  if ((kernel.module->flags & (FERRY_MODULE_FUSES | FERRY_MODULE_FAST_MATH)) != 0 &&
+      !state.warned_of_fusing.exchange(true))
+    std::fprintf(stderr,
+                 "Ferry warning: %s may round differently on each backend, in spite of "
+                 "FERRY_REPRODUCIBLE; build %s with -ffp-contract=off, and without fast math\n",
+                 kernel.name, kernel.module->file);
+}
 
 constexpr int most_foreseen = 256; // for one compilation, since each holds a copy of its text
 
@@ -149,7 +159,7 @@ private:
     // A variable exists once, so all that can reach it go into one image, with all their loops.
     linked = with_needs(&root, true);
     add_users_of_variables(linked);
-    return {linked, "FERRY_BUILD_ALL FERRY_STRIDED", true};
+    return {linked, definitions_for("ALL", {.strided = true}), true};
   }
 
   // A program that has had to compile one kernel will have to compile the others. Most loops get
@@ -157,7 +167,9 @@ private:
   void foresee(Device &device, const ferry_module &root, const Recipe &at_hand) {
     int room = most_foreseen;
     const auto foresee_module = [&](const ferry_module *module, bool apart) {
-      if (room <= 0 || !foreseen_.insert({module, apart}).second) return;
+      if (room <= 0 || module->size <= offsetof(ferry_module, entries) ||
+          !foreseen_.insert({module, apart}).second)
+        return;
       for (const ferry_entry *each = module->entries;
            each != nullptr && each->name != nullptr && room-- > 0; each++)
         status_of(
@@ -286,6 +298,7 @@ const Reached &reached_by(const ferry_kernel &kernel, KernelState &state) {
 const KernelState::Compiled &compiled_for(Device &device, const ferry_kernel &kernel,
                                           KernelState &state, std::optional<Variant> variant) {
   const ferry_kernels_extension &kernels = kernels_of(device);
+  if (is_reproducible()) warn_of_fusing(kernel, state);
   if (kernels.prepare == nullptr) {
     static constinit const KernelState::Compiled ahead_of_time;
     if (kernel.host != nullptr) return ahead_of_time;

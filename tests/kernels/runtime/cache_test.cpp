@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 
 #include <cfenv>
 #include <csignal>
@@ -100,11 +101,53 @@ TEST_F(Cache, LeavesNothingBehindWhenFull) {
   EXPECT_TRUE(entries().empty());
 }
 
+// The limit on a file's size kills every fourth as it begins to write.
+TEST_F(Cache, ServesManyProcessesAtOnceThoughSomeAreKilled) {
+  std::vector<pid_t> children;
+  for (int k = 0; k < 64; k++) {
+    siginfo_t first{};
+    if (k == 1) waitid(P_PID, children[0], &first, WEXITED | WNOWAIT); // so that one surely dies
+    if (children.emplace_back(fork()) != 0) continue;
+    const rlimit none{0, 0};
+    if (k % 4 == 0) setrlimit(RLIMIT_FSIZE, &none), setrlimit(RLIMIT_CORE, &none);
+    _exit(build() == expected ? 0 : 1);
+  }
+  int killed = 0;
+  for (const pid_t child : children) {
+    int status = -1;
+    waitpid(child, &status, 0);
+    killed += WIFSIGNALED(status) ? 1 : 0;
+    EXPECT_TRUE(status == 0 || WTERMSIG(status) == SIGXFSZ) << status;
+  }
+  EXPECT_GT(killed, 0);
+  EXPECT_TRUE(has_entry(folder, cache_key(*compiler, {kernel}, 90)));
+  EXPECT_EQ(build(), expected);
+  for (const fs::path &entry : entries())
+    EXPECT_EQ(fs::status(entry).permissions(), fs::perms::owner_read | fs::perms::owner_write);
+}
+
+TEST_F(Cache, TrustsNoEntryThatOthersCouldHaveWritten) {
+  build();
+  const ino_t open_to_all = inode();
+  fs::permissions(entries().at(0), fs::perms::all);
+  EXPECT_EQ(build(), expected);
+  const ino_t strangers = inode();
+  EXPECT_NE(strangers, open_to_all);
+  if (chown(entries().at(0).c_str(), geteuid() + 1, -1) != 0) return; // only root can
+  EXPECT_EQ(build(), expected);
+  EXPECT_NE(inode(), strangers);
+}
+
 TEST_F(Cache, DoesNotStoreAFailure) {
   const Result result = build_cached(*compiler, {{"bad.cu", "\nnonsense here"}}, 90, folder);
   EXPECT_FALSE(result.succeeded);
   EXPECT_NE(result.log.find("bad.cu(2)"), std::string::npos) << result.log;
   EXPECT_FALSE(fs::exists(folder));
+}
+
+TEST_F(Cache, NamesTheCureForAGpuNewerThanTheToolkit) {
+  const Result result = build_cached(*compiler, {kernel}, 990, folder);
+  EXPECT_NE(result.log.find("sm_990; install a CUDA Toolkit"), std::string::npos) << result.log;
 }
 
 TEST_F(Cache, LinksDeviceFunctionsAcrossSources) {

@@ -1,0 +1,30 @@
+#include "core/cpu_service.hpp"
+
+#include "core/errors.hpp"
+#include "core/kernels/modules.hpp"
+
+namespace ferry {
+namespace {
+
+template <class Use> ferry_status with_cpu(ferry_failure *failure, Use use) {
+  return status_of(
+      [&] {
+        static Device &cpu = *new Device(load_plugin("openmp"), 0);
+        use(cpu);
+      },
+      [&](const char *message) {
+        std::snprintf(failure->message, sizeof failure->message, "%s", message);
+      });
+}
+
+} // namespace
+
+ferry_status run_operation_on_cpu(const ferry_operation *operation, ferry_failure *failure) {
+  return with_cpu(failure, [&](Device &cpu) { cpu.use(cpu.plugin().table->run, operation); });
+}
+
+ferry_status run_launch_on_cpu(const ferry_launch *launch, ferry_failure *failure) {
+  return with_cpu(failure, [&](Device &cpu) { cpu.use(kernels_of(cpu).launch, launch); });
+}
+
+} // namespace ferry
