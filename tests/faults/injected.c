@@ -1,0 +1,117 @@
+/* Fails each call that a piece of work makes of the backend, in turn. The failure must be reported,
+   the table of residents must stay true, nothing may leak, and the work must then succeed.
+   Usage: injected SABOTEUR VICTIM */
+#define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier) */
+#include "../kernels/runtime/expect.h"
+#include "saboteur.h"
+
+#include <dlfcn.h>
+#include <ferry/kernel.h>
+#include <libgen.h>
+
+void run_regions(int n, const double *x, double *y, double *total);
+
+enum { n = 600 };
+static double x[n], y[n], loose[n];
+static int order[n], reports, x_stays, y_stays;
+
+#define ALL(array) FERRY_ARRAY(array, n)
+
+static void count_report(ferry_status status, const char *message) {
+  EXPECT(status != FERRY_OK && *message != 0);
+  reports++;
+}
+
+/* Ends the work at its first failure. */
+#define STEP(call)           \
+  do {                       \
+    ferry_check(call);       \
+    if (reports > 0) return; \
+  } while (0)
+
+FERRY_KERNEL static void add_and_total(const double from[n], double to[n],
+                                       FERRY_SUM double *total) {
+  FERRY_FOR(i, 0, n) {
+    to[i] += from[i];
+    *total += to[i];
+  }
+}
+
+static void use_built_ins(void) {
+  double total = 0, picked[n];
+  _Bool mask[n];
+  int count = 0;
+  STEP(ferry_keep(ALL(x)));
+  x_stays = 1;
+  STEP(ferry_reserve(ALL(y)));
+  y_stays = 1;
+  STEP(ferry_copy(ALL(x), ALL(y)));
+  STEP(ferry_sort_descending(ALL(y)));
+  STEP(ferry_argsort(ALL(y), ALL(order)));
+  STEP(ferry_gather(ALL(y), ALL(order), ALL(loose)));
+  STEP(ferry_scatter_add(ALL(loose), ALL(order), ALL(y)));
+  STEP(ferry_cumsum(ferry_section(ALL(loose), 0, 0, n / 2, 2), FERRY_ARRAY(picked, n / 2)));
+  STEP(ferry_less(ALL(y), FERRY_VALUE(10), ALL(mask)));
+  STEP(ferry_pack(ALL(y), ALL(mask), ALL(picked), FERRY_RESULT(&count)));
+  STEP(ferry_push(ferry_section(ALL(x), 0, 1, n / 3, 3)));
+  STEP((add_and_total(loose, y, &total), FERRY_OK));
+  STEP(ferry_fetch(ferry_section(ALL(y), 0, 0, n / 2, 2)));
+  STEP(ferry_release(ALL(y)));
+  y_stays = 0;
+  STEP(ferry_wait());
+  EXPECT(count == 5 && total == 1.5 * n * (n - 1) && y[1] == 2 * (n - 2) + 1);
+}
+
+static void use_regions(void) {
+  double total = 0;
+  run_regions(n, x, y, &total);
+  if (reports == 0) EXPECT(total == n * n && y[n - 1] == 2 * n - 1);
+}
+
+/* Returns whether the backend failed. */
+static int attempt(void (*work)(void), sabotage *plugin, sabotage plan) {
+  for (int i = 0; i < n; i++) x[i] = i, y[i] = 0;
+  reports = x_stays = y_stays = 0;
+  *plugin = plan;
+  work();
+  plugin->status = FERRY_OK;
+  /* The pool asks twice, and a loop that finds no memory runs on the host. */
+  if (plan.status != FERRY_OUT_OF_MEMORY) EXPECT((reports > 0) == (plugin->failures > 0));
+  EXPECT(ferry_is_resident(ALL(x)) == x_stays && ferry_is_resident(ALL(y)) == y_stays);
+  EXPECT(!ferry_is_resident(ALL(loose)));
+  if (x_stays) EXPECT_OK(ferry_discard(ALL(x)));
+  if (y_stays) EXPECT_OK(ferry_discard(ALL(y)));
+  EXPECT_OK(ferry_wait());
+  EXPECT_OK(ferry_trim());
+  EXPECT(plugin->allocations == 0);
+  return plugin->failures > 0;
+}
+
+int main(int argc, char **argv) {
+  EXPECT(argc == 3);
+  void *library = dlopen(argv[1], RTLD_NOW);
+  EXPECT(library != NULL);
+  sabotage *plugin = dlsym(library, "ferry_sabotage");
+  setenv("FERRY_PLUGIN_PATH", dirname(argv[1]), 1);
+  setenv("FERRY_TEST_VICTIM", argv[2], 1);
+  setenv("FERRY_BACKEND", "saboteur", 1);
+  ferry_set_error_handler(count_report);
+
+  void (*const works[])(void) = {use_built_ins, use_regions};
+  const sabotage none = {0}, plans[] = {{.status = FERRY_DEVICE_ERROR},
+                                        {.status = FERRY_DEVICE_ERROR, .lasts = 1},
+                                        {.status = FERRY_OUT_OF_MEMORY},
+                                        {.status = FERRY_OUT_OF_MEMORY, .lasts = 1}};
+  for (int w = 0; w < 2; w++)
+    for (int p = 0; p < 4; p++) {
+      sabotage plan = plans[p];
+      for (plan.countdown = 1;; plan.countdown++) {
+        fprintf(stderr, "work %d, plan %d, call %ld\n", w, p, plan.countdown);
+        if (!attempt(works[w], plugin, plan)) break;
+        /* Not at first, when kernels are still to be compiled. */
+        if (p > 0) attempt(works[w], plugin, none);
+      }
+      EXPECT(plan.countdown > 3 || plan.status == FERRY_OUT_OF_MEMORY);
+    }
+  return 0;
+}

@@ -1,0 +1,27 @@
+! Directives and loops for injected.c, which counts on y = 2 x + 1, and on its sum.
+subroutine run_regions(n, x, y, total) bind(C)
+  use, intrinsic :: iso_c_binding, only: c_double, c_int
+  implicit none
+  integer(c_int), value :: n
+  real(c_double), intent(in) :: x(n)
+  real(c_double), intent(inout) :: y(n), total
+  real(c_double), allocatable :: work(:)
+  integer :: i
+
+  allocate (work(n))
+  !$acc enter data create(work)
+  !$acc data copyin(x) copyout(y)
+  !$acc parallel loop async
+  do i = 1, n
+    work(i) = 2*x(i)
+  end do
+  !$acc update self(work(1:n:2)) wait
+  !$acc kernels
+  y(:) = work + 1
+  !$acc end kernels
+  !$acc end data
+  do concurrent (i = 1:n) reduce(+:total)
+    total = total + y(i)
+  end do
+  deallocate (work)
+end subroutine
