@@ -23,3 +23,6 @@ endif
 subdir('fortran')
 subdir('programs')
 subdir('kernels')
+subdir('faults')
+subdir('compatibility')
+subdir('fuzz')

@@ -1,0 +1,99 @@
+/* A backend to start from. Its "device" has memory of its own, as a GPU does. It does one operation
+   itself, and hands the others and users' kernels back to the CPU until you have written them. */
+#define _POSIX_C_SOURCE 200112L /* NOLINT(bugprone-reserved-identifier) */
+#include <ferry/backend.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static ferry_status fail(ferry_status status, const char *cause, ferry_failure *failure) {
+  snprintf(failure->message, sizeof failure->message, "%s", cause);
+  return status;
+}
+
+static ferry_status describe(int index, ferry_device_info *info, ferry_failure *failure) {
+  if (index > 0) return fail(FERRY_OUT_OF_RANGE, "there is only device 0", failure);
+  snprintf(info->name, sizeof info->name, "an example");
+  return FERRY_OK;
+}
+
+static ferry_status open_device(int index, void **device, ferry_failure *failure) {
+  (void)index, (void)failure;
+  *device = NULL; /* whatever the other slots need to know */
+  return FERRY_OK;
+}
+
+static void close_device(void *device) { (void)device; }
+
+static ferry_status allocate(void *device, ferry_memory_kind kind, size_t bytes, void **address,
+                             ferry_failure *failure) {
+  (void)device, (void)kind;
+  if (posix_memalign(address, 256, bytes) == 0) return FERRY_OK;
+  return fail(FERRY_OUT_OF_MEMORY, "the example's memory is full", failure);
+}
+
+static void release(void *device, ferry_memory_kind kind, void *address) {
+  (void)device, (void)kind;
+  free(address);
+}
+
+static ferry_status copy(void *device, ferry_direction direction, void *to, const void *from,
+                         size_t bytes, ferry_failure *failure) {
+  (void)device, (void)direction, (void)failure;
+  memcpy(to, from, bytes);
+  return FERRY_OK;
+}
+
+static double element(const ferry_operand *operand, int64_t i) {
+  double value;
+  if (operand->data == NULL)
+    memcpy(&value, operand->immediate, sizeof value);
+  else
+    memcpy(&value, (const char *)operand->data + i * operand->stride[0], sizeof value);
+  return value;
+}
+
+static ferry_status run(void *device, const ferry_operation *op, ferry_failure *failure) {
+  (void)device;
+  if (op->code != FERRY_OP_MAP || op->function != FERRY_MAP_ADD || op->rank != 1 ||
+      op->operand[0].type != FERRY_DOUBLE)
+    return op->run_on_cpu(op, failure);
+  const ferry_operand *x = &op->operand[0], *y = &op->operand[1], *out = &op->operand[2];
+  for (int64_t i = 0; i < op->extent[0]; i++)
+    *(double *)((char *)out->data + i * out->stride[0]) = element(x, i) + element(y, i);
+  return FERRY_OK;
+}
+
+/* Nothing is ever queued. */
+static ferry_status wait_for_device(void *device, ferry_failure *failure) {
+  (void)device, (void)failure;
+  return FERRY_OK;
+}
+
+static ferry_status launch(void *device, const ferry_launch *kernel, ferry_failure *failure) {
+  (void)device;
+  return kernel->run_on_cpu(kernel, failure);
+}
+
+static const void *extension(const char *name) {
+  static const ferry_kernels_extension kernels = {.size = sizeof kernels, .launch = launch};
+  return strcmp(name, FERRY_KERNELS_EXTENSION) == 0 ? &kernels : NULL;
+}
+
+const ferry_backend_table *ferry_backend(void) {
+  static const ferry_backend_table table = {
+      .size = sizeof table,
+      .abi = FERRY_BACKEND_ABI,
+      .describe = describe,
+      .open = open_device,
+      .close = close_device,
+      .allocate = allocate,
+      .release = release,
+      .copy = copy,
+      .run = run,
+      .wait = wait_for_device,
+      .extension = extension,
+  };
+  return &table;
+}
