@@ -39,6 +39,8 @@ subdir('src')
 if have_fortran
   subdir('fortran')
 endif
+subdir('cmake')
+subdir('docs')
 if meson.is_subproject()
   left_out += {'examples, tests, benchmarks': 'Ferry is a subproject'}
 else

@@ -102,9 +102,25 @@ void write_from_fortran(const Options &options, Build &build, const Argument &in
                                                     : fortran_dump(build, input, options.dump));
 }
 
+// --as=fc|cc [--ferry-...] COMPILER ARGUMENT...
+int run_as_launcher(Words arguments) {
+  const bool is_fortran = arguments[0] == "--as=fc";
+  arguments.erase(arguments.begin());
+  const auto compiler = std::ranges::find_if(
+      arguments, [](const std::string &word) { return !word.starts_with("--ferry-"); });
+  if (compiler == arguments.end()) throw std::runtime_error("--as needs a compiler's command");
+  setenv(is_fortran ? "FERRY_FC" : "FERRY_CC", compiler->c_str(), 1);
+  arguments.erase(compiler);
+  return run_wrapper(is_fortran ? Compiler::fc : Compiler::cc, arguments, "");
+}
+
 int run(const Words &arguments) {
+  if (!arguments.empty() && (arguments[0] == "--as=fc" || arguments[0] == "--as=cc"))
+    return run_as_launcher(arguments);
   CLI::App app("Compiles one C, CUDA C or Fortran file, with its kernels for the GPU and the CPU:\n"
-               "  ferryc [compiler flags] FILE -o OBJECT",
+               "  ferryc [compiler flags] FILE -o OBJECT\n"
+               "Or does what ferryfort or ferrycc would do with a command, for CMake's launchers:\n"
+               "  ferryc --as=fc|cc [--ferry-...] COMPILER ARGUMENT...",
                "ferryc");
   Options options;
   describe(app, options);

@@ -11,8 +11,8 @@ Fortran files are built as ferryfort builds them, and with its flags.
 
   --ferry-off        Compile C kernels as plain C, which runs on the host
   --ferry-no-check   Don't check kernels with NVRTC
-  --ferry-version    Print Ferry's version; --version and --help are cc's
-  --ferry-help       Print this
+  --ferry-version    Print Ferry's version; --version adds cc's
+  --ferry-help       Print this; --help adds cc's
   --fmad=false, --use_fast_math   For .cu files, as in nvcc
 
 FERRY_CC names the C compiler (default: cc). FERRY_CXX names the C++ compiler, which compiles

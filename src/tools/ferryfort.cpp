@@ -16,8 +16,8 @@ Compiles and links as gfortran does. Each `do concurrent` loop is built for the 
   --ferry-report     Say what becomes of each loop
   --ferry-off        Move no loop; only remove what gfortran can't read
   --ferry-no-check   Don't check kernels with NVRTC
-  --ferry-version    Print Ferry's version; --version and --help are gfortran's
-  --ferry-help       Print this
+  --ferry-version    Print Ferry's version; --version adds gfortran's
+  --ferry-help       Print this; --help adds gfortran's
 
 FERRY_FC names the Fortran compiler (default: gfortran), which may be mpifort. FERRY_CXX names the
 C++ compiler, which compiles kernels for the CPU (default: that of FERRY_CC, or of cc).

@@ -14,9 +14,10 @@ endif
 
 cuda_c_kernels = static_library('cuda_c', ferry_kernels.process('cuda_c/kernels.cu'),
                                 pic: false, link_language: 'c')
+cuda_c_program = executable('cuda_c', 'cuda_c/main.c', link_with: cuda_c_kernels, dependencies: ferry_dep)
 api_programs += [
   executable('heat_c', ferry_kernels.process('c_kernels/heat.c'), kwargs: kernel_program),
-  executable('cuda_c', 'cuda_c/main.c', link_with: cuda_c_kernels, dependencies: ferry_dep),
+  cuda_c_program,
   histogram,
 ]
 if have_fortran
@@ -85,6 +86,10 @@ if have_fortran
     'installed, from Meson': ['test-packaging', 'meson-installed'],
     'subproject': ['test-packaging', 'meson-subproject'],
   }
+  foreach system : ['meson', 'cmake', 'make', 'fpm']
+    build_tests += {'example for ' + system: ['test-build-systems', system]}
+  endforeach
+  build_tests += {'example plugin, conformance': ['test-build-systems', 'plugin']}
 endif
 
 foreach name, command : build_tests

@@ -175,6 +175,10 @@ int run_wrapper(Compiler compiler, const Words &arguments, const char *help) {
     if (flag.starts_with("--ferry-") && !known.contains(flag))
       throw std::runtime_error("there is no flag " + flag + "; --ferry-help lists them");
   }
+  // Build systems tell a compiler by its answers, so those follow, and --version's is all that the
+  // standard output has.
+  if (arguments == Words{"--help"}) std::cout << help << '\n' << std::flush;
+  if (arguments == Words{"--version"}) std::cerr << name << version() << ", on top of:\n";
   return act_as(compiler, build);
 }
 
