@@ -2,7 +2,8 @@
 project('pi', 'fortran')
 
 ferry_loops = dependency('ferry-loops')
-loops = generator(find_program(ferry_loops.get_variable('ferryc')),
+# pkg-config puts a backslash before each space in a path.
+loops = generator(find_program(ferry_loops.get_variable('ferryc').replace('\\', '')),
   output: ['@PLAINNAME@.o', 'host_@PLAINNAME@'],
   depfile: '@PLAINNAME@.d',
   arguments: ['@EXTRA_ARGS@', '-MD', '-MF', '@DEPFILE@', '@INPUT@', '-o', '@OUTPUT0@',

@@ -9,7 +9,7 @@ build_option() { introspect buildoptions | jq -r --arg name "$1" '.[] | select(.
 # Every program, shared library and plugin, relative to the build folder.
 built_binaries() {
   introspect targets | jq -r --arg build "$build/" '
-    .[] | select(.type | IN("executable", "shared library", "shared module"))
+    .[] | select(.build_by_default and (.type | IN("executable", "shared library", "shared module")))
     | .filename[0] | ltrimstr($build)'
 }
 

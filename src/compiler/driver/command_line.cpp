@@ -100,13 +100,13 @@ Role role_of(std::string_view word) {
 }
 // clang-format on
 
-// For the flags of nvfortran that say how to read a file.
+// For the flags of nvfortran that say how to read a file. fpm too gives -module, to any compiler
+// that it does not know.
 std::string as_gfortrans(const std::string &flag) {
-  static const std::map<std::string, std::string> others = {{"-Mfixed", "-ffixed-form"},
-                                                            {"-Mfree", "-ffree-form"},
-                                                            {"-Mfreeform", "-ffree-form"},
-                                                            {"-Mextend", "-ffixed-line-length-132"},
-                                                            {"-Mpreprocess", "-cpp"}};
+  static const std::map<std::string, std::string> others = {
+      {"-Mfixed", "-ffixed-form"},   {"-Mfree", "-ffree-form"},
+      {"-Mfreeform", "-ffree-form"}, {"-Mextend", "-ffixed-line-length-132"},
+      {"-Mpreprocess", "-cpp"},      {"-module", "-J"}};
   const auto found = others.find(flag);
   return found != others.end() ? found->second : flag;
 }
@@ -140,7 +140,7 @@ CommandLine::CommandLine(const Words &words) {
   for (size_t at = 0; at < all.size(); at++) {
     const std::string word = as_gfortrans(all[at]);
     Argument argument{role_of(word), {word}};
-    if (takes_next_word(all[at])) {
+    if (takes_next_word(word)) {
       if (++at == all.size()) throw std::runtime_error("missing argument to '" + all.back() + "'");
       argument.words.push_back(all[at]);
     }

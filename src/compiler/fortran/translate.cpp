@@ -281,9 +281,16 @@ Result translate_fortran(const Request &request) {
     if (unit.kind == Node::module || unit.kind == Node::submodule)
       result.summaries.push_back({module_name(unit), write_summary(unit, summarised)});
   if (request.mode == Request::summarise) return result;
-  Translator translator(request, source, tree, result, summarised.shows_host_code);
-  translator.visit(tree.body, {&tree, nullptr});
-  translator.finish(tree);
+  // What is wrong with a file can also surface between its loops.
+  Result translated = result;
+  Fate cause{.file = request.file, .line = 1, .cause_file = request.file, .cause_line = 1};
+  if (attempt(cause, [&] {
+        Translator translator(request, source, tree, translated, summarised.shows_host_code);
+        translator.visit(tree.body, {&tree, nullptr});
+        translator.finish(tree);
+      }))
+    return translated;
+  leave_all(request, source, cause, result);
   return result;
 }
 

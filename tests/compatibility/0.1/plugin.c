@@ -3,9 +3,11 @@
 #define _POSIX_C_SOURCE 200112L /* NOLINT(bugprone-reserved-identifier) */
 #include <ferry/backend.h>
 
+#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/queue.h>
 
 static ferry_status fail(ferry_status status, const char *cause, ferry_failure *failure) {
   snprintf(failure->message, sizeof failure->message, "%s", cause);
@@ -26,16 +28,52 @@ static ferry_status open_device(int index, void **device, ferry_failure *failure
 
 static void close_device(void *device) { (void)device; }
 
+/* Each allocation begins with one of these, so that `owns` can tell the device's addresses. */
+typedef struct block {
+  LIST_ENTRY(block) link;
+  size_t bytes;
+} block;
+
+enum { alignment = 256 };
+static LIST_HEAD(, block) blocks;
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+
 static ferry_status allocate(void *device, ferry_memory_kind kind, size_t bytes, void **address,
                              ferry_failure *failure) {
   (void)device, (void)kind;
-  if (posix_memalign(address, 256, bytes) == 0) return FERRY_OK;
-  return fail(FERRY_OUT_OF_MEMORY, "the example's memory is full", failure);
+  if (posix_memalign(address, alignment, alignment + bytes) != 0)
+    return fail(FERRY_OUT_OF_MEMORY, "the example's memory is full", failure);
+  block *made = *address;
+  made->bytes = bytes;
+  *address = (char *)made + alignment;
+  pthread_mutex_lock(&lock);
+  LIST_INSERT_HEAD(&blocks, made, link);
+  pthread_mutex_unlock(&lock);
+  return FERRY_OK;
 }
 
 static void release(void *device, ferry_memory_kind kind, void *address) {
   (void)device, (void)kind;
-  free(address);
+  block *gone = (block *)((char *)address - alignment);
+  pthread_mutex_lock(&lock);
+  LIST_REMOVE(gone, link);
+  pthread_mutex_unlock(&lock);
+  free(gone);
+}
+
+static int owns(void *device, const void *address) {
+  (void)device;
+  pthread_mutex_lock(&lock);
+  const block *at = LIST_FIRST(&blocks);
+  while (at != NULL && (uintptr_t)address - (uintptr_t)at - alignment >= at->bytes)
+    at = LIST_NEXT(at, link);
+  pthread_mutex_unlock(&lock);
+  return at != NULL;
+}
+
+static void *no_stream(void *device) {
+  (void)device;
+  return NULL;
 }
 
 static ferry_status copy(void *device, ferry_direction direction, void *to, const void *from,
@@ -78,6 +116,8 @@ static ferry_status launch(void *device, const ferry_launch *kernel, ferry_failu
 
 static const void *extension(const char *name) {
   static const ferry_kernels_extension kernels = {.size = sizeof kernels, .launch = launch};
+  static const ferry_interop_extension interop = {sizeof interop, no_stream, owns};
+  if (strcmp(name, FERRY_INTEROP_EXTENSION) == 0) return &interop;
   return strcmp(name, FERRY_KERNELS_EXTENSION) == 0 ? &kernels : NULL;
 }
 

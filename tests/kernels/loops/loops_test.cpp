@@ -349,7 +349,7 @@ TEST(LoopDeathTest, ProfileNamesTheLineAndTheBestArrayToKeep) {
 
 // The debug backend stands in for a GPU, under its name.
 TEST(LoopDeathTest, AutoUsesTheGpuOnlyForResidentArrays) {
-  if (backend_is("openmp")) GTEST_SKIP();
+  if (!backend_is("cuda") && !backend_is("debug")) GTEST_SKIP();
   GTEST_FLAG_SET(death_test_style, "threadsafe");
   const auto program = [] {
     Doubles x = counting(3), y(3), kept(3);

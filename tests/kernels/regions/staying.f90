@@ -31,6 +31,8 @@ program staying
   !$acc serial copy(apart)
   apart = .not. acc_on_device(acc_device_host)
   !$acc end serial
+  ! A plugin may have memory of its own, and yet hand its kernels to the host.
+  if (.not. apart) apart = acc_get_device_type() == acc_device_not_host
   !$acc parallel copyin(a) copyout(factor) ! fate: 'wide' is real(16)
   a(1) = real(wide, 8)
   factor = a(1) + a(2)

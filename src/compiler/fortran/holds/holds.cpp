@@ -167,7 +167,8 @@ Rewriter::Statements Holder::count_trips() const {
   Cursor cursor = loop_.cursor();
   cursor.maybe_argument_name();
   const std::vector<std::string> bounds = cursor.list();
-  return text += {"ferry_first = " + bounds.at(0), "ferry_last = " + bounds.at(1),
+  if (bounds.size() < 2) return {"call ferry_begin_hold(0_8)"}; // gfortran will object
+  return text += {"ferry_first = " + bounds[0], "ferry_last = " + bounds[1],
                   "ferry_step = " + (bounds.size() > 2 ? bounds[2] : "1"),
                   "if (ferry_step == 0) ferry_step = 1",
                   "call ferry_begin_hold((ferry_last - ferry_first + ferry_step)/ferry_step)"};
