@@ -13,3 +13,10 @@ subdir('holds')
 subdir('directives')
 subdir('cuda_fortran')
 subdir('reproducible')
+
+if have_fortran and is_variable('mocks_built')
+  test('compiling ahead', find_program('runtime/test-foresight'),
+    args: [mocks[-1].full_path(), bits, c_tests['combining']],
+    depends: [plugins, mocks_built], suite: 'build', timeout: 120,
+  )
+endif

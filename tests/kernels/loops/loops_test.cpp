@@ -466,6 +466,9 @@ TEST(DebugLoop, CompilesAndLinksForAGpu) {
   for (const char *sought :
        {"library_globals", "ferry_device_services", "arrays is full", "needs_deep_stack"})
     expect(result.binary.find(sought) != std::string::npos);
+  loops.definitions = {"FERRY_BUILD_fold", "FERRY_FIXED_ORDER"};
+  const nvrtc::Result in_fixed_order = compiler->check(loops, true);
+  EXPECT_TRUE(in_fixed_order.succeeded) << in_fixed_order.log;
 }
 
 } // namespace

@@ -10,6 +10,7 @@ foreach name, faults : {
   'shut': ['-DMOCK_OPEN_STATUS=FERRY_NO_BACKEND'],
   'failing': ['-DMOCK_RUN_STATUS=FERRY_DEVICE_ERROR'],
   'gpus': ['-DMOCK_GPUS=3'],
+  'compiling': ['-DMOCK_GPUS=1', '-DMOCK_COMPILES=1'],
 }
   mocks += shared_module('ferry-backend-' + name, 'plugin.c',
     name_prefix: '',

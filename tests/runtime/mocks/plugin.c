@@ -1,4 +1,5 @@
-/* A plugin that can open but runs nothing. Each macro tested here gives it one fault, or GPUs. */
+/* A plugin that can open but runs nothing. Each macro tested here gives it one fault, GPUs,
+   or a compiler. */
 #include <ferry/backend.h>
 
 #include <stdio.h>
@@ -19,6 +20,9 @@
 #endif
 #ifndef MOCK_GPUS
 #define MOCK_GPUS 0
+#endif
+#ifndef MOCK_COMPILES
+#define MOCK_COMPILES 0
 #endif
 #ifndef MOCK_SYMBOL
 #define MOCK_SYMBOL ferry_backend
@@ -56,7 +60,8 @@ static void release(void *device, ferry_memory_kind kind, void *address) {
 }
 
 static ferry_status run(void *device, const ferry_operation *operation, ferry_failure *failure) {
-  (void)device, (void)operation;
+  (void)device;
+  if (MOCK_COMPILES) return operation->run_on_cpu(operation, failure);
   return answer(MOCK_RUN_STATUS, "the mock runs nothing", failure);
 }
 
@@ -70,6 +75,53 @@ static ferry_status copy(void *device, ferry_direction direction, void *to, cons
   (void)device, (void)direction, (void)failure;
   memcpy(to, from, bytes);
   return FERRY_OK;
+}
+
+static ferry_status say(const char *what, const ferry_unit *units, int count) {
+  printf("%s %s %s %d\n", what, units->module->file, units->definitions, count);
+  return FERRY_OK;
+}
+
+static ferry_status foresee(void *device, const ferry_unit *units, int count,
+                            ferry_failure *failure) {
+  (void)device, (void)failure;
+  return say("foresee", units, count);
+}
+
+static ferry_status prepare(void *device, const ferry_unit *units, int count, void **image,
+                            ferry_failure *failure) {
+  (void)device;
+  *image = failure; /* anything but null */
+  return say("prepare", units, count);
+}
+
+static ferry_status was_compiled(void *device, const ferry_unit *units, int count, int *answer,
+                                 ferry_failure *failure) {
+  (void)device, (void)units, (void)count, (void)failure;
+  *answer = getenv("MOCK_WAS_COMPILED") != NULL;
+  return FERRY_OK;
+}
+
+static ferry_status find_kernel(void *device, void *image, const ferry_kernel *kernel,
+                                void **function, ferry_failure *failure) {
+  (void)device, (void)kernel, (void)failure;
+  *function = image;
+  return FERRY_OK;
+}
+
+static ferry_status launch(void *device, const ferry_launch *kernel, ferry_failure *failure) {
+  (void)device;
+  return kernel->run_on_cpu(kernel, failure);
+}
+
+static const void *extension(const char *name) {
+  static const ferry_kernels_extension kernels = {.size = sizeof kernels,
+                                                  .launch = launch,
+                                                  .prepare = prepare,
+                                                  .find_kernel = find_kernel,
+                                                  .was_compiled = was_compiled,
+                                                  .foresee = foresee};
+  return MOCK_COMPILES && strcmp(name, FERRY_KERNELS_EXTENSION) == 0 ? &kernels : NULL;
 }
 
 FERRY_API const ferry_backend_table *MOCK_SYMBOL(void) {
@@ -86,6 +138,7 @@ FERRY_API const ferry_backend_table *MOCK_SYMBOL(void) {
                        .release = release,
                        .copy = copy,
                        .run = run,
-                       .wait = wait_for_device}};
+                       .wait = wait_for_device,
+                       .extension = extension}};
   return &table.known;
 }
