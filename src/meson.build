@@ -93,7 +93,8 @@ pkgconfig.generate(name: 'ferry', description: 'Array kernels on the GPU or the 
 libferry_free = static_library('ferry-free', 'free/wrap.c',
   include_directories: public_include,
   override_options: fast_options,
-  gnu_symbol_visibility: 'hidden',
+  # Not hidden: the linker would refuse that if a library, such as a sanitized one, names plain `free`.
+  gnu_symbol_visibility: 'protected',
   pic: true,
   install: true,
 )

@@ -4,7 +4,8 @@ endif
 
 # The tests compare exact results, and convert their sample data to each type by assignment.
 fortran_test_args = fortran.get_supported_arguments(
-  '-Wno-compare-reals', '-Wno-conversion', '-Wno-function-elimination', '-ffree-line-length-none')
+  '-Wno-compare-reals', '-Wno-conversion', '-Wno-function-elimination', '-Wno-surprising',
+  '-ffree-line-length-none')
 fortran_test_options = ['optimization=2', 'fortran_std=f2018']
 
 fortran_checks = static_library('checks', 'checks.f90',

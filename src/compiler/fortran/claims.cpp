@@ -127,10 +127,13 @@ void rewrite_allocation(const Statement &statement, Scope &scope, Rewriter &rewr
   Rewriter::Statements after;
   for (const Designator &array : arrays) {
     after += claim_allocated(array, statement, scope, rewriter, options["stat"]);
-    if (transfers && !array.conditions.empty())
-      after.push_back(fmt::format("if ({}) call ferry_cuda_transfer({}, {}, {})",
-                                  array.conditions.back(), options["source"], array.text,
-                                  place_of(statement)));
+    if (!transfers || array.conditions.empty()) continue;
+    // A name gives an expression the address that gfortran 16 fails to.
+    if (!source) after.push_back("associate (ferry_value => " + options["source"] + ')');
+    after.push_back(fmt::format("if ({}) call ferry_cuda_transfer({}, {}, {})",
+                                array.conditions.back(), source ? options["source"] : "ferry_value",
+                                array.text, place_of(statement)));
+    if (!source) after.emplace_back("end associate");
   }
   if (transfers) rewriter.use(*scope.unit().node, "ferry_cuda");
   const bool is_pinned = scope.dialect.cuda && !options["pinned"].empty();

@@ -12,7 +12,7 @@ foreach model : ['openacc', 'openmp']
     dependencies: [ferry_loops_dep, dependency('openmp', language: 'fortran')],
     link_language: 'fortran',
     fortran_args: loops_program['fortran_args'] +
-                  fortran.get_supported_arguments('-Wno-function-elimination'),
+                  fortran.get_supported_arguments('-Wno-function-elimination', '-Wno-surprising'),
     # The optimiser must not take it that a directive leaves variables as they were.
     override_options: 'optimization=3',
   )}

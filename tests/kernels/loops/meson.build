@@ -3,7 +3,7 @@
 # These two follow what the driver does with translated text.
 checked_args = ['-DFERRY_CHECKED', '-fsanitize=kernel-address']
 foreach setting : ['asan-instrumentation-with-call-threshold=0', 'asan-stack=0', 'asan-globals=0']
-  checked_args += cpp.get_id() == 'clang' ? '-mllvm=-' + setting : '--param=' + setting
+  checked_args += cpp.get_id() == 'clang' ? ['-Xclang', '-mllvm', '-Xclang', '-' + setting] : '--param=' + setting
 endforeach
 if get_option('b_sanitize') != 'none'
   left_out += {'tests of the runtime for loops': 'their checked kernels exclude a sanitizer'}

@@ -51,6 +51,7 @@ private:
   void refuse_reads() const;
   std::vector<Actual> actuals_at(Cursor &cursor);
   void reference(Cursor &cursor, bool is_subroutine);
+  std::string with_address(const std::string &value);
   void configure(Cursor &cursor);
   bool reduce_on_device(const std::string &name, size_t begin, const std::vector<Actual> &actuals);
   void pass(const Actual &actual, const std::string &name, const Callee &callee);
@@ -64,6 +65,7 @@ private:
   std::map<size_t, Change> changes_; // by where they begin
   Rewriter::Statements before_, after_;
   DevicePointers pointers_;
+  int named_values_ = 0;
   bool is_action_ = false, is_for_mpi_ = false;
 };
 
@@ -125,6 +127,15 @@ std::vector<Actual> HostStatement::actuals_at(Cursor &cursor) {
   return actuals;
 }
 
+// gfortran 16 passes a wrong address for a scalar expression that needs a C descriptor, or crashes.
+std::string HostStatement::with_address(const std::string &value) {
+  if (designator_of(value, scope_) || std::ranges::all_of(value, is_digit)) return value;
+  std::string name = fmt::format("ferry_value{}", ++named_values_);
+  before_.push_back(fmt::format("associate ({} => {})", name, value));
+  after_.emplace_back("end associate");
+  return name;
+}
+
 // <<< grid, block [, bytes [, stream]] >>>
 void HostStatement::configure(Cursor &cursor) {
   const size_t start = cursor.offset();
@@ -133,7 +144,16 @@ void HostStatement::configure(Cursor &cursor) {
   if (!cursor.take(">>>") || count < 2 || count > 4)
     refuse("<<<", "a launch needs <<<grid, block>>>, and may add shared bytes and a stream");
   scan(start + 3, end, true);
-  before_.push_back(fmt::format("call ferry_cuda_configure({})", text_of(start + 3, end)));
+  const Statement given{.text = text_of(start + 3, end)};
+  Texts parts;
+  for (const std::string &part : Cursor(given).list()) {
+    const Statement item{.text = part};
+    Cursor value(item);
+    const std::string keyword = value.maybe_argument_name();
+    parts.push_back((keyword.empty() ? "" : keyword + '=') +
+                    with_address(std::string(value.rest())));
+  }
+  before_.push_back(fmt::format("call ferry_cuda_configure({})", listed(parts)));
   changes_.erase(changes_.lower_bound(start), changes_.end());
   changes_[start] = {cursor.offset(), ""};
   needs_runtime();
@@ -218,6 +238,12 @@ void HostStatement::reference(Cursor &cursor, bool is_subroutine) {
              actual.designator->text, name);
     else
       scan(actual.begin, actual.end, true);
+    if (actual.designator || !is_action_ ||
+        (!name.starts_with("cudamem") && !name.starts_with("cudamalloc")))
+      continue;
+    std::string value = with_address(text_of(actual.begin, actual.end));
+    changes_.erase(changes_.lower_bound(actual.begin), changes_.upper_bound(actual.end));
+    changes_[actual.begin] = {actual.end, std::move(value)};
   }
 }
 
@@ -233,6 +259,7 @@ void HostStatement::transfer(const Designator &to, const std::optional<Designato
   Cursor cursor = at(start);
   const int rank = lowered != nullptr ? lowered->rank : rank_of(parse_expression(cursor), scope_);
   if (rank > 0 && rank != to.rank) refuse("=", "the ranks {} and {} don't agree", to.rank, rank);
+  if (rank == 0) value = with_address(value);
   if (to.is_whole && to.last->is_allocatable && rank == to.rank && scope_.dialect.reallocates &&
       (!from || from->last != to.last || from->root != to.root)) {
     if (rank > 0 && (!from || from->has_vector_subscript)) {
