@@ -8,7 +8,8 @@ region_sources = {'openacc': 'openacc.f90', 'openmp': 'openmp.F', 'staying': 'st
                   'careless': 'careless.f90'}
 foreach name, source : region_sources
   plain = executable('regions_@0@_plain'.format(name), source,
-    fortran_args: name == 'careless' ? ['-finit-local-zero', '-w'] : region_flags,
+    # gfortran 12 crashes on its own OpenACC under a sanitizer.
+    fortran_args: ['-fno-sanitize=all', name == 'careless' ? ['-finit-local-zero', '-w'] : region_flags],
     link_args: region_flags,
     override_options: 'optimization=0',
   )
