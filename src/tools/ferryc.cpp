@@ -102,15 +102,20 @@ void write_from_fortran(const Options &options, Build &build, const Argument &in
                                                     : fortran_dump(build, input, options.dump));
 }
 
-// --as=fc|cc [--ferry-...] COMPILER ARGUMENT...
+// --as=fc|cc [--ferry-...] COMPILER ARGUMENT..., where the compiler is all up to the first flag
 int run_as_launcher(Words arguments) {
   const bool is_fortran = arguments[0] == "--as=fc";
   arguments.erase(arguments.begin());
   const auto compiler = std::ranges::find_if(
       arguments, [](const std::string &word) { return !word.starts_with("--ferry-"); });
-  if (compiler == arguments.end()) throw std::runtime_error("--as needs a compiler's command");
-  setenv(is_fortran ? "FERRY_FC" : "FERRY_CC", compiler->c_str(), 1);
-  arguments.erase(compiler);
+  const auto flags = std::find_if(compiler, arguments.end(), [](const std::string &word) {
+    return word.empty() || word[0] == '-' || word[0] == '@';
+  });
+  if (compiler == flags) throw std::runtime_error("--as needs a compiler's command");
+  std::string command = *compiler;
+  std::for_each(compiler + 1, flags, [&](const std::string &word) { command += ' ' + word; });
+  setenv(is_fortran ? "FERRY_FC" : "FERRY_CC", command.c_str(), 1);
+  arguments.erase(compiler, flags);
   return run_wrapper(is_fortran ? Compiler::fc : Compiler::cc, arguments, "");
 }
 

@@ -99,8 +99,8 @@ TEST(Ranks, BeyondTheLastGpuStartAgainAtTheFirst) {
 }
 
 TEST(Ranks, ShareTheCoresOfTheirNode) {
-  const auto threads = [](Environment environment) {
-    environment.emplace("OMP_NUM_THREADS", "");
+  unsetenv("OMP_NUM_THREADS");
+  const auto threads = [](const Environment &environment) {
     return entry_for("openmp", environment).at("devices").at(0).at("threads").get<int>();
   };
   const Environment crowd{{"MPI_LOCALRANKID", "0"}, {"MPI_LOCALNRANKS", "5000"}};

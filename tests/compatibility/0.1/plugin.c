@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/queue.h>
+#include <unistd.h>
 
 static ferry_status fail(ferry_status status, const char *cause, ferry_failure *failure) {
   snprintf(failure->message, sizeof failure->message, "%s", cause);
@@ -17,6 +18,7 @@ static ferry_status fail(ferry_status status, const char *cause, ferry_failure *
 static ferry_status describe(int index, ferry_device_info *info, ferry_failure *failure) {
   if (index > 0) return fail(FERRY_OUT_OF_RANGE, "there is only device 0", failure);
   snprintf(info->name, sizeof info->name, "an example");
+  info->memory_bytes = (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE);
   return FERRY_OK;
 }
 
