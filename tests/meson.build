@@ -6,6 +6,10 @@ if get_option('tests').disabled()
 endif
 
 test_backends = backend_names
+links_plain_programs = get_option('b_sanitize') == 'none'
+if not links_plain_programs
+  left_out += {'tests that build programs': 'those could not link a sanitized Ferry'}
+endif
 # The oracles need some speed, and more than -O1 costs more in compiling than it saves.
 test_options = ['cpp_std=c++20', 'c_std=c99', 'optimization=1']
 # For a target that has only objects, Meson would pick nvcc as the linker.

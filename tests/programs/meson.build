@@ -54,9 +54,9 @@ foreach backend : test_backends
   endif
 endforeach
 
-# The rest need compilers and the source tree. A user's plain program can't link a sanitized Ferry.
+# The rest need compilers and the source tree.
 meson_program = find_program('meson', required: false)
-if not meson_program.found() or get_option('b_sanitize') != 'none'
+if not meson_program.found() or not links_plain_programs
   left_out += {'packaging tests': 'they need meson on the PATH, and a build without sanitizers'}
   subdir_done()
 endif

@@ -117,7 +117,9 @@ std::string standalone_host_text(FortranSource &source, const fortran::Result &r
   const std::string text = result.host_text.empty()
                                ? with_includes(source, source.name(), source.text())
                                : line_marker(source.name()) + result.host_text + '\n';
-  return text + tie_to_kernels(source, text, !result.device.text.empty());
+  // gfortran's messages at run time take their file from the last marker.
+  return text + tie_to_kernels(source, text, !result.device.text.empty()) +
+         line_marker(source.name());
 }
 
 bool is_fortran_stage(const std::string &dump) {

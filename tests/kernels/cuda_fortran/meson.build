@@ -22,9 +22,11 @@ foreach name, sources : cuf_sources
   endforeach
 endforeach
 
-test('CUDA Fortran, at build time', find_program('test-building'),
-  args: [ferryfort, files('errors.txt')],
-  depends: [plugins, libferry_fortran, fortran_module, libferry_free],
-  suite: 'build',
-  timeout: 120,
-)
+if links_plain_programs
+  test('CUDA Fortran, at build time', find_program('test-building'),
+    args: [ferryfort, files('errors.txt')],
+    depends: [plugins, libferry_fortran, fortran_module, libferry_free],
+    suite: 'build',
+    timeout: 120,
+  )
+endif

@@ -36,9 +36,11 @@ foreach backend : test_backends
   )
 endforeach
 
-test('halo exchange example', find_program('test-halo-exchange'),
-  args: [ferryfort, ferry_info, meson.project_source_root() / 'examples' / 'halo_exchange'],
-  depends: [plugins, libferry_fortran, fortran_module, libferry_free],
-  suite: 'build',
-  timeout: 300,
-)
+if links_plain_programs
+  test('halo exchange example', find_program('test-halo-exchange'),
+    args: [ferryfort, ferry_info, meson.project_source_root() / 'examples' / 'halo_exchange'],
+    depends: [plugins, libferry_fortran, fortran_module, libferry_free],
+    suite: 'build',
+    timeout: 300,
+  )
+endif

@@ -136,7 +136,7 @@ program modern
     e = 0.5_wp*i
     d(i) = 2.0_wp*dual(i)*e*one*pair(mod(i, 2) + 1)
     z(i) = cmplx(ii**i, kind=sp); z(i)%im = z(i)%re + aimag(ph)
-    b(i) = int(ishft(i, 5), int8) - 1_int8
+    b(i) = int(ishft(i, 5) - 1, int8)
     l(i) = btest(b(i), 6) .eqv. i == green
     r(i) = sum(outer(a(:, i), a(:2, i))) + sum_of_squares(a(:, i)) + transfer(4607182418800017408_int64, 1.0_wp)
   end do
