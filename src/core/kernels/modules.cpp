@@ -99,7 +99,7 @@ public:
     std::erase_if(images_, [&](const auto &entry) { return holds(entry.first.linked, module); });
     std::erase_if(foreseen_, [&](const auto &entry) { return entry.first == module; });
     std::erase_if(states_, [&](const Attached &attached) {
-      if (attached.kernel->module == module) attached.kernel->state = nullptr;
+      if (attached.kernel->module == module) std::atomic_ref(attached.kernel->state) = nullptr;
       return attached.kernel->module == module;
     });
     std::erase_if(globals_, [&](auto *globals) { return globals->variable.module == module; });

@@ -355,7 +355,6 @@
     <elf-symbol name='of_ferry_f_atan' size='1' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_f_atan2' size='1' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_f_axpby' size='1' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='of_ferry_f_call_handler' size='1' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_f_ceiling' size='1' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_f_conjg' size='1' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_f_copy' size='1' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -2332,7 +2331,6 @@
     <var-decl name='of_ferry_f_atan' type-id='type-id-1' mangled-name='of_ferry_f_atan' visibility='default' elf-symbol-id='of_ferry_f_atan'/>
     <var-decl name='of_ferry_f_atan2' type-id='type-id-1' mangled-name='of_ferry_f_atan2' visibility='default' elf-symbol-id='of_ferry_f_atan2'/>
     <var-decl name='of_ferry_f_axpby' type-id='type-id-1' mangled-name='of_ferry_f_axpby' visibility='default' elf-symbol-id='of_ferry_f_axpby'/>
-    <var-decl name='of_ferry_f_call_handler' type-id='type-id-1' mangled-name='of_ferry_f_call_handler' visibility='default' elf-symbol-id='of_ferry_f_call_handler'/>
     <var-decl name='of_ferry_f_ceiling' type-id='type-id-1' mangled-name='of_ferry_f_ceiling' visibility='default' elf-symbol-id='of_ferry_f_ceiling'/>
     <var-decl name='of_ferry_f_conjg' type-id='type-id-1' mangled-name='of_ferry_f_conjg' visibility='default' elf-symbol-id='of_ferry_f_conjg'/>
     <var-decl name='of_ferry_f_copy' type-id='type-id-1' mangled-name='of_ferry_f_copy' visibility='default' elf-symbol-id='of_ferry_f_copy'/>
