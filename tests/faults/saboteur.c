@@ -13,7 +13,8 @@ static ferry_kernels_extension victims_kernels;
 static int strikes(int is_allocation, ferry_failure *failure) {
   sabotage *plan = &ferry_sabotage;
   if (plan->status == FERRY_OK || (plan->status == FERRY_OUT_OF_MEMORY && !is_allocation)) return 0;
-  if (--plan->countdown > 0 || (plan->countdown < 0 && !plan->lasts)) return 0;
+  plan->countdown--;
+  if (plan->countdown > 0 || (plan->countdown < 0 && !plan->lasts)) return 0;
   plan->failures++;
   snprintf(failure->message, sizeof failure->message, "sabotage");
   return 1;
