@@ -32,9 +32,11 @@ test('host loops, fates', find_program('../fortran/test-fates'),
   suite: 'build',
 )
 
-test('host loops, copies', find_program('test-copies'),
-  args: [ferryfort, files('solver.f90', 'heat.f90')],
-  depends: [libferry_fortran, fortran_module, plugins],
-  suite: 'build',
-  timeout: 120,
-)
+if links_plain_programs
+  test('host loops, copies', find_program('test-copies'),
+    args: [ferryfort, files('solver.f90', 'heat.f90')],
+    depends: [libferry_fortran, fortran_module, plugins],
+    suite: 'build',
+    timeout: 120,
+  )
+endif
