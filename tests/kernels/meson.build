@@ -19,4 +19,11 @@ if have_fortran and is_variable('mocks_built')
     args: [mocks[-1].full_path(), bits, c_tests['combining']],
     depends: [plugins, mocks_built], suite: 'build', timeout: 120,
   )
+  waits = executable('waits',
+    ferry_loops.process('runtime/waits.f90', extra_args: ['-fopenacc', '--ferry-strict']),
+    dependencies: ferry_loops_dep, link_language: 'fortran',
+  )
+  test('waits', find_program('runtime/test-waits'), args: [mocks[-1].full_path(), waits],
+    depends: [plugins, mocks_built], suite: 'build',
+  )
 endif

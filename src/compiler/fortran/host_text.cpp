@@ -220,6 +220,11 @@ void check_names(const Plan &plan) {
   }
 }
 
+Statements call_of_runtime(const std::string &name) {
+  Statements text = {"block", "interface"};
+  return (text += interface_of(name)) += {"end interface", "call " + name + "()", "end block"};
+}
+
 Statements address_interface() {
   return interface_of("ferry_note_address", "ferry_note_address", "in",
                       "intent(out) :: ferry_number");

@@ -17,6 +17,9 @@ void keep_on_host(Nodes nodes, Rewriter &rewriter, const std::string &condition 
 // Gives `do 10` an end of its own, so that statements can go around the one that it ended on.
 void end_with_end_do(const Node &loop, Rewriter &rewriter);
 
+// A block that calls a function of the runtime's, which has no arguments.
+Rewriter::Statements call_of_runtime(const std::string &name);
+
 // The interface of ferry_note_address(variable, integer(8) address).
 Rewriter::Statements address_interface();
 

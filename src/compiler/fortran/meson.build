@@ -43,6 +43,7 @@ fortran_translator_sources = files(
   'traffic.cpp',
   'tree.cpp',
   'updates.cpp',
+  'waits.cpp',
   'walk_actions.cpp',
   'walk_expressions.cpp',
   'work.cpp',

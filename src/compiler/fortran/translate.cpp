@@ -15,6 +15,7 @@
 #include "compiler/fortran/scope_ends.hpp"
 #include "compiler/fortran/select_type.hpp"
 #include "compiler/fortran/summary.hpp"
+#include "compiler/fortran/waits.hpp"
 
 #include <algorithm>
 
@@ -59,7 +60,8 @@ private:
   void visit(const Node &node, Context context);
   bool enter_scope(const Node &node, const Context &context, Scope &scope);
   void rewrite_host_statement(const Node &node, const Context &context);
-  void place_loop(const Node &loop, Scope &scope);
+  bool may_put_off_waits(const Context &context) const;
+  void place_loop(const Node &loop, Scope &scope, bool is_queued);
   void offer(const Node &procedure, Scope &scope);
 
   Work work_;
@@ -80,12 +82,16 @@ bool is_offered(const Node &node, const Node &parent) {
                    (parent.kind == Node::file || heading->is_separate);
 }
 
-bool may_end_in_rewriting(const Node &loop) {
+bool may_launch(const Node &node) {
   bool found = false;
-  for_each_node(loop.body, [&](const Node &node) {
-    found |= node.kind == Node::concurrent || node.kind == Node::directive;
+  for_each_node({&node, 1}, [&](const Node &each) {
+    found |= each.kind == Node::concurrent || each.kind == Node::directive;
   });
-  return found || (loop.end->text != "continue" && !is_assignment(Cursor(*loop.end)));
+  return found;
+}
+
+bool may_end_in_rewriting(const Node &loop) {
+  return may_launch(loop) || (loop.end->text != "continue" && !is_assignment(Cursor(*loop.end)));
 }
 
 bool opens_loop(const Node &node) {
@@ -106,17 +112,24 @@ bool Translator::needs_scope(const Node &node) const {
          });
 }
 
-void Translator::place_loop(const Node &loop, Scope &scope) {
+// In CUDA Fortran, the host can read managed and pinned memory without any call.
+bool Translator::may_put_off_waits(const Context &context) const {
+  return work_.request.mode == Request::translate && !is_cuda_ && context.scope != nullptr &&
+         !context.is_in_kernel && !context.is_under_directive && !context.data.is_awaited_later;
+}
+
+void Translator::place_loop(const Node &loop, Scope &scope, bool is_queued) {
   Fate fate = fate_at(*loop.statement);
   std::unique_ptr<Plan> plan;
-  fate.moved = work_.request.mode == Request::translate && attempt(fate, [&] {
-                 Site site{.nodes = {&loop, 1}, .takes_device_addresses = is_cuda_};
-                 for (const ConcurrentHeader::Index &index : header_of(loop).indices)
-                   site.bounds.push_back({index.texts[0], index.texts[1], index.texts[2]});
-                 plan = work_.tried(plan_loop(work_.lowering.lower_loop(loop, scope), site, scope,
-                                              work_.lowering));
-                 fate.remark = describe(*plan);
-               });
+  fate.moved =
+      work_.request.mode == Request::translate && attempt(fate, [&] {
+        Site site{.nodes = {&loop, 1}, .is_queued = is_queued, .takes_device_addresses = is_cuda_};
+        for (const ConcurrentHeader::Index &index : header_of(loop).indices)
+          site.bounds.push_back({index.texts[0], index.texts[1], index.texts[2]});
+        plan = work_.tried(
+            plan_loop(work_.lowering.lower_loop(loop, scope), site, scope, work_.lowering));
+        fate.remark = describe(*plan);
+      });
   work_.result.fates.push_back(fate);
   if (fate.moved)
     work_.launch(std::move(plan));
@@ -166,7 +179,7 @@ void Translator::rewrite_host_statement(const Node &node, const Context &context
     hold_arrays(node, scope, work_);
   if (node.ends_in_body && (is_cuda_ || may_end_in_rewriting(node)))
     end_with_end_do(node, work_.rewriter);
-  if (node.kind == Node::concurrent) return place_loop(node, scope);
+  if (node.kind == Node::concurrent) return place_loop(node, scope, context.data.is_awaited_later);
   work_.require(statement, [&] {
     if (is_cuda_) rewrite_cuda_statement(node, *context.parent, scope, work_);
     if (node.kind != Node::other) return;
@@ -203,16 +216,23 @@ void Translator::visit(const Node &node, Context context) {
 
 void Translator::visit(Nodes nodes, Context context) {
   Scope *const selecting = context.scope;
+  size_t surveyed = 0, awaited = 0; // where the latest stretch ends, and where it waits
   for (size_t k = 0; k < nodes.size(); k++) {
     const Node &node = nodes[k];
     if (context.parent->kind == Node::select_type && node.kind == Node::branch)
       context.scope = &guarded_scope(*node.statement, *selecting);
+    Context inner = context;
+    inner.is_under_directive |= node.kind != Node::directive && k > 0 && opens_loop(nodes[k - 1]);
+    if (k >= surveyed && may_put_off_waits(inner) && may_launch(node)) {
+      const Stretch stretch = stretch_at(nodes.subspan(k), *context.scope);
+      surveyed = k + stretch.length;
+      awaited = k + (stretch.saves_waits ? stretch.to_kernels : 0);
+      if (stretch.saves_waits) wait_after(nodes[awaited - 1], work_.rewriter);
+    }
+    inner.data.is_awaited_later |= k < awaited;
     if (node.kind != Node::directive) {
-      Context inner = context;
-      inner.is_under_directive |= k > 0 && opens_loop(nodes[k - 1]);
       visit(node, inner);
     } else if (rewrites_) {
-      Context inner = context;
       const size_t last =
           directives_.take(nodes, k, *context.scope, inner.data, inner.is_in_kernel);
       if (name_directive(*node.statement).family != Directive::cuda)

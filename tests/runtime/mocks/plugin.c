@@ -67,6 +67,7 @@ static ferry_status run(void *device, const ferry_operation *operation, ferry_fa
 
 static ferry_status wait_for_device(void *device, ferry_failure *failure) {
   (void)device, (void)failure;
+  if (MOCK_COMPILES) puts("wait");
   return FERRY_OK;
 }
 
@@ -111,6 +112,7 @@ static ferry_status find_kernel(void *device, void *image, const ferry_kernel *k
 
 static ferry_status launch(void *device, const ferry_launch *kernel, ferry_failure *failure) {
   (void)device;
+  puts("launch");
   return kernel->run_on_cpu(kernel, failure);
 }
 

@@ -6,10 +6,11 @@
 
 namespace ferry::compiler::fortran {
 
-// What the data regions around a statement say.
+// What the regions and constructs around a statement say.
 struct Surroundings {
   std::set<const Symbol *> mapped = {};
   bool has_device_addresses = false, is_in_region = false; // a compute region
+  bool is_awaited_later = false;                           // see waits.hpp
   std::string default_clause = {};                         // none, present or ""
 
   Surroundings within(const Directive &directive, Scope &scope) const;

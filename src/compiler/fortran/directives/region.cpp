@@ -58,9 +58,18 @@ bool Region::is_copy(const Symbol &symbol) const {
          symbol.declared_data.empty() && !data_.mapped.contains(&symbol);
 }
 
-bool Region::is_asynchronous() const {
-  return directive_.find("async") != nullptr || directive_.find("nowait") != nullptr ||
-         directive_.family == Directive::cuda;
+bool Region::takes_device_addresses() const {
+  return data_.has_device_addresses || scope_.dialect.cuda ||
+         std::ranges::any_of(scope_.unit().symbols, [](const auto &each) {
+           return each.second.declared_data == "deviceptr";
+         });
+}
+
+// A device address may be that of pinned memory, which the host's next statement can read.
+bool Region::waits() const {
+  return directive_.find("async") == nullptr && directive_.find("nowait") == nullptr &&
+         directive_.family != Directive::cuda &&
+         (!data_.is_awaited_later || takes_device_addresses());
 }
 
 // Whether the region may read the value that a scalar has before it.
@@ -220,7 +229,7 @@ void Region::translate() {
   Rewriter::Statements data = mappings(directive_, FERRY_DATA_REGION, scope_),
                        opening = dependences_of(directive_), closing;
   data += apply_default();
-  if (!is_asynchronous() && std::ranges::any_of(parts_, [](const Part &part) {
+  if (waits() && std::ranges::any_of(parts_, [](const Part &part) {
         return part.plan != nullptr && part.plan->site.is_queued;
       }))
     closing.emplace_back("call ferry_await()");

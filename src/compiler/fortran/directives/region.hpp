@@ -40,7 +40,8 @@ private:
 
   // region.cpp
   Shadows privates_of(const Directive &directive, bool with_first) const;
-  bool is_asynchronous() const;
+  bool takes_device_addresses() const;
+  bool waits() const;
   bool is_copy(const Symbol &symbol) const;
   bool needs_value(const std::string &name, const Symbol &symbol) const;
   Shadows own_variables();

@@ -52,13 +52,8 @@ Site Region::site_of(Nodes nodes) const {
   return {.nodes = nodes,
           .condition = condition_,
           .is_directed = true,
-          .is_queued = is_asynchronous() || !is_alone,
-          .takes_device_addresses = data_.has_device_addresses || scope_.dialect.cuda ||
-                                    std::ranges::any_of(scope_.unit().symbols,
-                                                        [](const auto &each) {
-                                                          return each.second.declared_data ==
-                                                                 "deviceptr";
-                                                        }),
+          .is_queued = !waits() || !is_alone,
+          .takes_device_addresses = takes_device_addresses(),
           .is_all_of_region = is_alone,
           .copies = [this](const Symbol &symbol) { return is_copy(symbol); },
           .scratch = scratch_};
