@@ -32,8 +32,9 @@ public:
   Few() {} // NOLINT(modernize-use-equals-default): the union makes it necessary
   Few(const Few &) = delete;
   Few &operator=(const Few &) = delete;
-  ~Few() {
-    while (count_ > 0) items_[--count_].~T();
+  ~Few() { shorten_to(0); }
+  void shorten_to(size_t count) {
+    while (count_ > count) items_[--count_].~T();
   }
   T &add(T item) {
     if (count_ == N)
@@ -42,6 +43,7 @@ public:
   }
   T *begin() { return items_; }
   T *end() { return items_ + count_; }
+  size_t size() const { return count_; }
   bool empty() const { return count_ == 0; }
 
 private:
@@ -88,6 +90,13 @@ public:
   // For an operation to write, and the host to read after device().wait().
   View mapped(int type, int64_t count);
   char *scratch(size_t bytes);
+  // Gives back all of these that step() takes: a call has room for only so many.
+  template <class Step> auto with_own_temporaries(Step step) {
+    const size_t before = blocks_.size();
+    const auto result = step();
+    blocks_.shorten_to(before);
+    return result;
+  }
 
   void run(ferry_operation &operation) {
     operation.size = sizeof operation;

@@ -1,20 +1,16 @@
 #include "core/cpu_service.hpp"
 
-#include "core/errors.hpp"
+#include "common/operation.hpp"
 #include "core/kernels/modules.hpp"
 
 namespace ferry {
 namespace {
 
 template <class Use> ferry_status with_cpu(ferry_failure *failure, Use use) {
-  return status_of(
-      [&] {
-        static Device &cpu = *new Device(load_plugin("openmp"), 0);
-        use(cpu);
-      },
-      [&](const char *message) {
-        std::snprintf(failure->message, sizeof failure->message, "%s", message);
-      });
+  return slot(failure, [&] {
+    static Device &cpu = *new Device(load_plugin("openmp"), 0);
+    use(cpu);
+  });
 }
 
 } // namespace

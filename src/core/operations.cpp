@@ -173,6 +173,10 @@ void reduce(Call &call, int fold, const View &x, const View *y, int kept, const 
   call.run(op);
 }
 
+void sort_pairs(Call &call, const View &keys, const View &values) {
+  call.run(Operation(FERRY_OP_SORT_PAIRS).add_linear(keys, values.as(unsigned_type(values.size))));
+}
+
 int64_t reduce_to_host(Call &call, int fold, const View &x) {
   const View result = call.mapped(FERRY_INT64, 1);
   reduce(call, fold, x, nullptr, 0, result);

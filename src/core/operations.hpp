@@ -59,6 +59,9 @@ void iota(Call &call, const View &start, const View &step, const View &out);
 // A temporary that counts upwards.
 View positions_from(Call &call, int64_t first, int64_t count, int type);
 
+// Stable, by unsigned keys. The values have 4 or 8 bytes.
+void sort_pairs(Call &call, const View &keys, const View &values);
+
 // Reduces all but the first `kept` dimensions of x. The strides of `out` apply to those.
 void reduce(Call &call, int fold, const View &x, const View *y, int kept, const View &out,
             int64_t base = 0);

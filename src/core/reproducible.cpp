@@ -82,16 +82,19 @@ View norms_of(Call &call, const View &rows) {
 void fold_runs(Call &call, int function, const View &terms, const View &owners) {
   const View combined = call.temporary(terms.type, terms.count),
              joins = call.temporary(FERRY_UINT8, terms.count);
-  for (int64_t gap = 1; gap < terms.count; gap *= 2) {
+  const auto joins_any = [&](int64_t gap) {
     const int64_t count = terms.count - gap;
     const View owner = owners.slice(0, count), next_owner = owners.slice(gap, count),
                mask = joins.slice(0, count), near = terms.slice(0, count),
                far = terms.slice(gap, count), both = combined.slice(0, count);
     map(call, FERRY_MAP_EQUAL, {&owner, &next_owner, &mask});
-    if (reduce_to_host(call, FERRY_FOLD_COUNT, mask) == 0) return;
+    if (reduce_to_host(call, FERRY_FOLD_COUNT, mask) == 0) return false;
     map(call, function, {&near, &far, &both});
     merge_elements(call, both, near, mask, near);
-  }
+    return true;
+  };
+  for (int64_t gap = 1; gap < terms.count; gap *= 2)
+    if (!call.with_own_temporaries([&] { return joins_any(gap); })) return;
 }
 
 // For each of `count` positions from `base`, the number of `starts` that are not beyond it.
@@ -147,9 +150,7 @@ void scatter_add(Call &call, const View &x, const View &index, const View &out) 
   const View places = call.temporary(index.type, index.count),
              order = positions_from(call, 0, index.count, index_type(index.count));
   copy_elements(call, flattened(index), places);
-  call.run(
-      Operation(FERRY_OP_SORT_PAIRS)
-          .add_linear(places.as(unsigned_type(places.size)), order.as(unsigned_type(order.size))));
+  sort_pairs(call, places.as(unsigned_type(places.size)), order);
   const View terms = widened(call, gathered(call, x, order));
   fold_runs(call, FERRY_MAP_ADD, terms, places);
   const View starts = run_starts(call, places), targets = gathered(call, places, starts),

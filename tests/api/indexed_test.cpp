@@ -80,6 +80,17 @@ TEST(ScatterAdd, AddsEveryRepeatedIndex) {
   sweep({i8, u16, i32, u64, f32, f64, c32, c64}, {{medium}}, trial);
 }
 
+TEST(ScatterAdd, AddsMillionsToOnePlace) {
+  constexpr int64_t count = 5'000'000;
+  const std::vector<float> ones(count, 1);
+  const std::vector<int32_t> places(count, 1);
+  float sums[2] = {};
+  expect_ok(ferry_scatter_add(FERRY_ARRAY(ones.data(), count), FERRY_ARRAY(places.data(), count),
+                              FERRY_ARRAY(sums, 2)));
+  EXPECT_EQ(sums[0], 0);
+  EXPECT_EQ(sums[1], count);
+}
+
 TEST(Scatter, ConvertsAScalar) {
   in_both_places({f64}, {4}, [](Scene &s) {
     Array &out = s.in_out({0, 0, 0, 0}), &index = s.list({3, 1, 3}, i32);

@@ -60,10 +60,6 @@ View unsigned_keys(Call &call, const View &keys, Direction direction) {
   return result;
 }
 
-void sort_pairs(Call &call, const View &keys, const View &values) {
-  call.run(Operation(FERRY_OP_SORT_PAIRS).add_linear(keys, values.as(unsigned_type(values.size))));
-}
-
 // The positions of the keys in sorted order.
 View sorted_order(Call &call, const View &keys, Direction direction, int64_t base) {
   const View order = positions_from(call, base, keys.count, index_type(keys.count));

@@ -58,9 +58,8 @@ struct Recipe {
   }
 };
 
-void warn_of_fusing(const ferry_kernel &kernel, KernelState &state) {
-  if ((kernel.module->flags & (FERRY_MODULE_FUSES | FERRY_MODULE_FAST_MATH)) != 0 &&
-      !state.warned_of_fusing.exchange(true))
+void warn_of_fusing(const ferry_kernel &kernel) {
+  if ((kernel.module->flags & (FERRY_MODULE_FUSES | FERRY_MODULE_FAST_MATH)) != 0)
     std::fprintf(stderr,
                  "Ferry warning: %s may round differently on each backend, in spite of "
                  "FERRY_REPRODUCIBLE; build %s with -ffp-contract=off, and without fast math\n",
@@ -109,6 +108,7 @@ public:
   KernelState &attach_state(ferry_kernel &kernel) {
     const std::lock_guard lock(mutex_);
     if (kernel.state == nullptr) {
+      if (is_reproducible()) warn_of_fusing(kernel);
       states_.emplace_back().kernel = &kernel;
       states_.back().state.label = label_of(kernel);
       std::atomic_ref(kernel.state).store(&states_.back().state, std::memory_order_release);
@@ -298,7 +298,6 @@ const Reached &reached_by(const ferry_kernel &kernel, KernelState &state) {
 const KernelState::Compiled &compiled_for(Device &device, const ferry_kernel &kernel,
                                           KernelState &state, std::optional<Variant> variant) {
   const ferry_kernels_extension &kernels = kernels_of(device);
-  if (is_reproducible()) warn_of_fusing(kernel, state);
   if (kernels.prepare == nullptr) {
     static constinit const KernelState::Compiled ahead_of_time;
     if (kernel.host != nullptr) return ahead_of_time;

@@ -37,7 +37,7 @@ struct KernelState {
   uint64_t memo = 0;
   std::atomic<const Reached *> reached = nullptr; // null again when a module comes or goes
   std::string label;                              // for messages and the profile, with its line
-  std::atomic<bool> explained = false, uncompilable = false, warned_of_fusing = false;
+  std::atomic<bool> explained = false, uncompilable = false;
 };
 
 KernelState &state_of(ferry_kernel &kernel);

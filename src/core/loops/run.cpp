@@ -50,7 +50,7 @@ public:
     Device &likely = may_go_home ? home_device() : streaming_device();
     const bool in_place =
         likely.shares_host_memory() && likely.profile() == nullptr && likely.kernels() != nullptr;
-    if (!in_place || prints_ || is_reproducible() || !reached.globals.empty())
+    if (!in_place || prints_ || !reached.globals.empty())
       return run_with_room(reached, in_place ? &likely : nullptr);
     call_.place_on(likely);
     if (holds_ != nullptr) holds_->count_on_cpu(uses_);
