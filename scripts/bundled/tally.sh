@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Counts tests, for scripts/test and for a bundle's run-tests. Sourced, not run.
+# Counts tests, for scripts/test, scripts/test-backend and a bundle's run-tests. Sourced, not run.
 
 passed=0 failed=0 skipped=0
 
