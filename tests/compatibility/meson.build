@@ -1,5 +1,5 @@
 # What a release promises. Each has a folder here, which never changes; scripts/freeze makes it.
-if get_option('b_sanitize') != 'none' or not have_fortran or not find_program('abidiff', required: false).found()
+if not links_plain_programs or not have_fortran or not find_program('abidiff', required: false).found()
   left_out += {'compatibility tests': 'they need abigail-tools, Fortran, and a build without sanitizers'}
   subdir_done()
 endif
