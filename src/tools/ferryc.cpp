@@ -3,7 +3,6 @@
 #include "compiler/driver/device_text.hpp"
 #include "compiler/driver/fortran_object.hpp"
 #include "compiler/driver/fortran_texts.hpp"
-#include "compiler/driver/kernel_object.hpp"
 #include "compiler/driver/wrapper.hpp"
 
 #include <CLI/CLI.hpp>

@@ -38,6 +38,32 @@ Path Build::copy_if_piped(const std::string &name) {
   return workspace.store("input", read_file(name == "-" ? "/dev/stdin" : name));
 }
 
+std::string Build::ask_cc(const std::string &question) {
+  const Words flags = line.with({Role::code}) + Words{question};
+  const std::string answer = workspace.run({tools.cc, flags, {}, true, true}).output;
+  return answer.substr(0, answer.find('\n'));
+}
+
+std::string Build::binary_tool(const std::string &name) {
+  const std::string program = ask_cc("-print-prog-name=" + name);
+  return program.empty() ? name : program;
+}
+
+bool Build::is_clang(const Words &compiler) {
+  const Outcome probe =
+      workspace.run({compiler, {"-E", "-dM", "-x", "c", "/dev/null"}, {}, true, true});
+  return probe.output.find("__clang__") != std::string::npos;
+}
+
+void clear_output(const CommandLine &line, const Path &output) {
+  std::error_code ignored;
+  for (const std::string &input : line.with({Role::input}))
+    if (std::filesystem::is_regular_file(output, ignored) &&
+        std::filesystem::equivalent(output, input, ignored))
+      throw std::runtime_error("the output would overwrite the input " + input);
+  remove_output(output);
+}
+
 Words colour_flags() {
   const char *terminal = std::getenv("TERM");
   if (isatty(STDERR_FILENO) == 0 || terminal == nullptr || std::string_view(terminal) == "dumb")

@@ -149,7 +149,7 @@ void FortranCompiler::retry_host(const Path &object, const Outcome &failed) {
 // So that the object needs no flag of the linker's for Ferry to see its device arrays freed.
 void FortranCompiler::watch_deallocation(const Path &object) {
   const Outcome outcome = build_.workspace.run(
-      {.program = {binary_tool(build_, "objcopy")},
+      {.program = {build_.binary_tool("objcopy")},
        .arguments = {"--redefine-sym=free=ferry_free_block",
                      "--redefine-sym=realloc=ferry_resize_block",
                      "--redefine-sym=ferry_link_with_ferry_loops=ferry_stay_in_order", object},

@@ -9,12 +9,6 @@
 namespace ferry::compiler {
 namespace {
 
-bool is_clang(Build &build, const Words &compiler) {
-  const Outcome probe =
-      build.workspace.run({compiler, {"-E", "-dM", "-x", "c", "/dev/null"}, {}, true, true});
-  return probe.output.find("__clang__") != std::string::npos;
-}
-
 Words kernel_flags(const Build &build, Arithmetic arithmetic, bool clang) {
   Words flags = build.line.with({Role::debug, Role::code});
   std::erase(flags, "-gsplit-dwarf");
@@ -54,7 +48,7 @@ Words host_flags(Build &build, const Path &output) {
   if (line.has(
           {"--coverage", "-ftest-coverage", "-fprofile-*", "-gsplit-dwarf", "-fstack-usage"})) {
     const Path stem = std::filesystem::absolute(output).replace_extension();
-    if (is_clang(build, build.tools.cc))
+    if (build.is_clang(build.tools.cc))
       flags += {"-gno-split-dwarf",      "-Xclang", "-coverage-notes-file", "-Xclang",
                 stem.string() + ".gcno", "-Xclang", "-coverage-data-file",  "-Xclang",
                 stem.string() + ".gcda"};
@@ -71,7 +65,7 @@ nvrtc::Result check_for_gpu(const Build &build, const nvrtc::Source &source, boo
 }
 
 Outcome join_objects(Build &build, const Words &parts, const Path &object) {
-  return build.workspace.run({.program = {binary_tool(build, "ld")},
+  return build.workspace.run({.program = {build.binary_tool("ld")},
                               .arguments = Words{"-r", "-o", object} + parts,
                               .capture_errors = true});
 }
@@ -84,13 +78,6 @@ Path join_listings(Build &build, const Words &parts) {
 }
 
 } // namespace
-
-std::string binary_tool(Build &build, const std::string &name) {
-  const Words question = build.line.with({Role::code}) + Words{"-print-prog-name=" + name};
-  const std::string answer = build.workspace.run({build.tools.cc, question, {}, true, true}).output;
-  const std::string program = answer.substr(0, answer.find('\n'));
-  return program.empty() ? name : program;
-}
 
 // Texts go in by the standard input, so that no temporary name gets into the object.
 void ObjectParts::compile(const Words &compiler, const Words &flags, std::string_view text) {
@@ -107,7 +94,7 @@ void ObjectParts::compile(const Words &compiler, const Words &flags, std::string
 void ObjectParts::compile_kernels(const Translation &translation, const Settings &settings,
                                   Arithmetic arithmetic) {
   const Words &compiler = build_.tools.cxx;
-  const bool clang = is_clang(build_, compiler);
+  const bool clang = build_.is_clang(compiler);
   const Words flags = kernel_flags(build_, arithmetic, clang);
   const std::string text = module_text(translation, build_.tools.include_folder);
   const std::string unit = cpu_unit(translation, settings);
@@ -169,15 +156,6 @@ Path compile_kernel_file(Build &build, SourceFile &source, const Path &output) {
   }
   source.write_dependencies(translation);
   return parts.result();
-}
-
-void clear_output(const CommandLine &line, const Path &output) {
-  std::error_code ignored;
-  for (const std::string &input : line.with({Role::input}))
-    if (std::filesystem::is_regular_file(output, ignored) &&
-        std::filesystem::equivalent(output, input, ignored))
-      throw std::runtime_error("the output would overwrite the input " + input);
-  remove_output(output);
 }
 
 } // namespace ferry::compiler

@@ -40,10 +40,4 @@ private:
 // after errors.
 Path compile_kernel_file(Build &build, SourceFile &source, const Path &output);
 
-// Removes an old result, which must not outlast a failure. Throws if `output` is an input.
-void clear_output(const CommandLine &line, const Path &output);
-
-// The ld or objcopy that goes with the C compiler.
-std::string binary_tool(Build &build, const std::string &name);
-
 } // namespace ferry::compiler

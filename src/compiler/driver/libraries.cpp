@@ -27,9 +27,7 @@ Words ferry_libraries(const Toolchain &tools, bool watches_free) {
 }
 
 Words fortran_libraries(Build &build) {
-  const Words question = build.line.with({Role::code}) + Words{"-print-file-name=libgfortran.so"};
-  const std::string answer = build.workspace.run({build.tools.cc, question, {}, true, true}).output;
-  const Path library = answer.substr(0, answer.find('\n'));
+  const Path library = build.ask_cc("-print-file-name=libgfortran.so");
   if (!library.is_absolute()) return {};
   const bool has_quad = std::filesystem::exists(library.parent_path() / "libquadmath.so");
   return as_needed(has_quad ? Words{"-lgfortran", "-lquadmath", "-lm"}

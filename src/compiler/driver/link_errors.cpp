@@ -34,16 +34,9 @@ struct LinkSymbol {
 
 std::vector<LinkInputs::Object> with_libraries(std::vector<LinkInputs::Object> objects,
                                                const CommandLine &line) {
-  Words folders, libraries;
-  for (const Argument &argument : line.arguments) {
-    const std::string &flag = argument.words[0];
-    if (!flag.starts_with("-L") && !flag.starts_with("-l")) continue;
-    (flag[1] == 'L' ? folders : libraries)
-        .push_back(argument.words.size() > 1 ? argument.words[1] : flag.substr(2));
-  }
   std::error_code ignored;
-  for (const std::string &library : libraries)
-    for (const std::string &folder : folders)
+  for (const std::string &library : line.values("-l"))
+    for (const std::string &folder : line.values("-L"))
       for (const char *extension : {".so", ".a"})
         if (const Path path = Path(folder) / fmt::format("lib{}{}", library, extension);
             std::filesystem::exists(path, ignored))
