@@ -10,8 +10,8 @@ driver_sources = files(
   'driver/fortran_source.cpp', 'driver/fortran_texts.cpp', 'driver/gfortran_module.cpp',
   'driver/kernel_object.cpp', 'driver/layout_flags.cpp', 'driver/libraries.cpp',
   'driver/link_errors.cpp', 'driver/messages.cpp', 'driver/module_declarations.cpp',
-  'driver/module_files.cpp', 'driver/source_file.cpp', 'driver/toolchain.cpp',
-  'driver/workspace.cpp', 'driver/wrapper.cpp',
+  'driver/module_files.cpp', 'driver/object_parts.cpp', 'driver/source_file.cpp',
+  'driver/toolchain.cpp', 'driver/workspace.cpp', 'driver/wrapper.cpp',
 )
 
 # The tools use only the way from one of these folders to another.

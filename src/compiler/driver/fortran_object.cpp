@@ -4,9 +4,9 @@
 #include "compiler/driver/fortran_fates.hpp"
 #include "compiler/driver/fortran_flags.hpp"
 #include "compiler/driver/fortran_texts.hpp"
-#include "compiler/driver/kernel_object.hpp"
 #include "compiler/driver/messages.hpp"
 #include "compiler/driver/module_files.hpp"
+#include "compiler/driver/object_parts.hpp"
 
 #include <algorithm>
 
