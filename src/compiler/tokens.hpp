@@ -82,8 +82,8 @@ private:
   std::string text_;
   std::string_view file_;
   int line_ = 0;
-  const char *last_end_ =
-      nullptr; // of the last token in the source, to keep << < and > > as written
+  // Of the last token in the source, to keep << < and > > as written.
+  const char *last_end_ = nullptr;
 };
 
 } // namespace ferry::compiler

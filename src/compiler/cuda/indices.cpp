@@ -71,8 +71,8 @@ std::optional<IndexReader::Sum> IndexReader::read_product(TokenRange &range) con
   return goes_on ? std::nullopt : product;
 }
 
-// factor: built-in . x | number | variable | ( type ) factor | (type | static_cast < type >)? ( sum
-// )
+// factor: built-in . x | number | variable | ( type ) factor
+//       | (type | static_cast < type >)? ( sum )
 std::optional<IndexReader::Sum> IndexReader::read_factor(TokenRange &range) const {
   if (range.empty()) return {};
   size_t at = range.begin++;

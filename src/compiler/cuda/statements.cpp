@@ -20,8 +20,8 @@ size_t skip_preamble(const Tokens &tokens, TokenRange range) {
 
 } // namespace
 
-// statement: { } | if ( ) arm (else arm)? | (for | while | switch) ( ) arm | do arm while ( ) ; |
-// ... ;
+// statement: { } | if ( ) arm (else arm)? | (for | while | switch) ( ) arm
+//          | do arm while ( ) ; | ... ;
 Statement read_statement(const Tokens &tokens, TokenRange range, size_t depth) {
   if (depth > most_nesting)
     throw PastLimit(tokens[range.begin].file, tokens[range.begin].line,

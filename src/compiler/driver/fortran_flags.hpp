@@ -6,12 +6,13 @@
 
 namespace ferry::compiler {
 
+bool is_cuda_fortran(const CommandLine &line, const Argument &input);
+
 // Free-form lines have no limit unless a flag sets one, as gfortran refuses those that it would
 // cut.
-bool is_cuda_fortran(const CommandLine &line, const Argument &input);
 fortran::Dialect dialect_of(const CommandLine &line, const Argument &input);
 
-// Then it would not refuse them.
+// Whether gfortran would cut long free-form lines without refusing them.
 bool allows_truncation(const CommandLine &line);
 
 // One before Fortran 2018.
