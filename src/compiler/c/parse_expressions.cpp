@@ -41,8 +41,7 @@ Expr *Parser::assignment() {
   const size_t begin = (peek(), place_.at);
   Expr *left = conditional();
   const std::string_view op = peek().text;
-  if (!is_one_of(op, {"=", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "<<=", ">>="}))
-    return left;
+  if (!is_assignment(op)) return left;
   const Nesting nesting(*this);
   const size_t token = place_.at++;
   return spanning(begin, build_.assignment(op, token, left, assignment()));

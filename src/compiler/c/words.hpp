@@ -1,6 +1,8 @@
 // Small things done to names and lists of them.
 #pragma once
 
+#include "compiler/spellings.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -9,10 +11,6 @@
 #include <vector>
 
 namespace ferry::compiler::c {
-
-inline bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
-  return std::ranges::find(words, word) != words.end();
-}
 
 inline std::string joined(const std::vector<std::string> &parts) {
   std::string text;

@@ -44,9 +44,7 @@ const Lack *lack_named(std::string_view word) {
   };
   for (const Lack &lack : lacks)
     for (const std::string_view pattern : lack.words)
-      if (pattern.ends_with('*') ? word.starts_with(pattern.substr(0, pattern.size() - 1))
-                                 : word == pattern)
-        return &lack;
+      if (fits_pattern(word, pattern)) return &lack;
   return nullptr;
 }
 

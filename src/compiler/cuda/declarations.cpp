@@ -98,9 +98,9 @@ private:
 
   void read_word() {
     const std::string_view word = here().text;
-    if (is_among(word, {"struct", "class", "union", "enum"})) return read_class();
+    if (is_one_of(word, {"struct", "class", "union", "enum"})) return read_class();
     if (word == "operator") return read_operator();
-    if (is_among(word, {"decltype", "typeof", "__typeof__", "__typeof"})) {
+    if (is_one_of(word, {"decltype", "typeof", "__typeof__", "__typeof"})) {
       has_other_type_ = true;
       at_ = tokens_.skip(at_ + 1);
       return;
@@ -177,8 +177,8 @@ private:
 
   bool holds_parameters(size_t parenthesis) const {
     const Token &first = tokens_[parenthesis + 1];
-    return first.kind == Token::identifier ? !is_among(first.text, {"true", "false", "sizeof"})
-                                           : is_among(first.text, {")", "::", "...", "["});
+    return first.kind == Token::identifier ? !is_one_of(first.text, {"true", "false", "sizeof"})
+                                           : is_one_of(first.text, {")", "::", "...", "["});
   }
 
   void read_punctuator() {
@@ -246,7 +246,7 @@ private:
       const Token &before = tokens_[at_ - 1];
       // int f(int), *g(int);
       if (!initialises && is_name(here()) && tokens_[at_ + 1].is("(") &&
-          is_among(before.text, {",", "*", "&"}) && !mentions(tokens_, {tail, at_}, "->"))
+          is_one_of(before.text, {",", "*", "&"}) && !mentions(tokens_, {tail, at_}, "->"))
         result_.names.push_back(here().text);
       if (!here().is("{") || (initialises && (is_name(before) || before.is(">")))) continue;
       if (!result_.has_body()) result_.body = at_;
@@ -267,7 +267,7 @@ private:
 std::vector<Declaration> read_members(const Tokens &tokens, TokenRange range) {
   std::vector<Declaration> members;
   for (size_t at = range.begin; at < range.end;) {
-    if (is_among(tokens[at].text, {"public", "protected", "private", ":", ";"}) ||
+    if (is_one_of(tokens[at].text, {"public", "protected", "private", ":", ";"}) ||
         tokens[at].kind == Token::pragma)
       at++;
     else
@@ -313,7 +313,7 @@ private:
 
   size_t namespace_brace(size_t at) const {
     if (!tokens_[tokens_[at].is("inline") ? at + 1 : at].is("namespace")) return nowhere;
-    while (at < tokens_.size() && !is_among(tokens_[at].text, {"{", "=", ";"}))
+    while (at < tokens_.size() && !is_one_of(tokens_[at].text, {"{", "=", ";"}))
       at = tokens_.skip(at);
     return tokens_[at].is("{") ? at : nowhere;
   }

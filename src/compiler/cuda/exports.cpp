@@ -147,7 +147,7 @@ private:
       number++;
       if (equals < parameter.begin + 2 || !is_name(tokens_[equals - 1])) continue;
       const bool is_type = equals == parameter.begin + 2 &&
-                           is_among(tokens_[parameter.begin].text, {"class", "typename"});
+                           is_one_of(tokens_[parameter.begin].text, {"class", "typename"});
       kernel.bindings += is_type
                              ? fmt::format("using {} = {}; ", tokens_[equals - 1].text, value)
                              : fmt::format("constexpr {} = {}; ", tokens_.spelling(head), value);
@@ -239,7 +239,7 @@ private:
 } // namespace
 
 bool is_built_in_variable(std::string_view name) {
-  return is_among(name, {"threadIdx", "blockIdx", "blockDim", "gridDim"});
+  return is_one_of(name, {"threadIdx", "blockIdx", "blockDim", "gridDim"});
 }
 
 std::map<const Declaration *, std::vector<Kernel *>> kernels_by_text(Exports &exports) {
@@ -266,7 +266,7 @@ bool takes_its_place(const Tokens &tokens, const Declaration &kernel) {
   const Names local = names_declared_in(tokens, kernel.range);
   size_t end_of_nested = 0;
   for (size_t at = kernel.body; at < kernel.range.end; at++) {
-    if (starts_lambda(tokens, at) || is_among(tokens[at].text, {"struct", "class", "union"})) {
+    if (starts_lambda(tokens, at) || is_one_of(tokens[at].text, {"struct", "class", "union"})) {
       const TokenRange head{at, find_outside_brackets(tokens, {at, kernel.range.end}, ";")};
       end_of_nested =
           std::max(end_of_nested, tokens.skip(find_outside_brackets(tokens, head, "{")));

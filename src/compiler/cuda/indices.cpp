@@ -16,9 +16,9 @@ bool is_small_number(const Token &token) {
 
 bool is_index_type(const Tokens &tokens, TokenRange range) {
   for (size_t at = range.begin; at < range.end; at++)
-    if (!is_among(tokens[at].text,
-                  {"const", "auto", "int", "long", "unsigned", "std", "::", "size_t", "ptrdiff_t",
-                   "intptr_t", "uint", "int32_t", "uint32_t", "int64_t", "uint64_t"}))
+    if (!is_one_of(tokens[at].text,
+                   {"const", "auto", "int", "long", "unsigned", "std", "::", "size_t", "ptrdiff_t",
+                    "intptr_t", "uint", "int32_t", "uint32_t", "int64_t", "uint64_t"}))
       return false;
   return !range.empty();
 }
@@ -66,8 +66,8 @@ std::optional<IndexReader::Sum> IndexReader::read_product(TokenRange &range) con
     factors.insert(other->begin()->begin(), other->begin()->end());
     product = Sum{factors};
   }
-  const bool goes_on = !range.empty() && is_among(tokens_[range.begin].text,
-                                                  {"*", "/", "%", ".", "[", "(", "++", "--"});
+  const bool goes_on = !range.empty() && is_one_of(tokens_[range.begin].text,
+                                                   {"*", "/", "%", ".", "[", "(", "++", "--"});
   return goes_on ? std::nullopt : product;
 }
 

@@ -80,7 +80,7 @@ private:
     size_t at = first;
     while (tokens_[at + 1].is("::")) at += 2;
     const Token &next = tokens_[skip_template_arguments(tokens_, at + 1)];
-    return next.kind == Token::identifier || is_among(next.text, {"*", "&", "&&"});
+    return next.kind == Token::identifier || is_one_of(next.text, {"*", "&", "&&"});
   }
 
   const Tokens &tokens_;
@@ -124,8 +124,8 @@ private:
   bool is_volatile_memory(size_t at) const {
     if (!tokens_[at].is("volatile")) return false;
     while (tokens_[at - 1].kind == Token::identifier) at--;
-    for (; at < tokens_.size() && !is_among(tokens_[at].text, {";", ",", ")", "=", "{"}); at++)
-      if (is_among(tokens_[at].text, {"*", "&", "[", "__shared__", "typedef"})) return true;
+    for (; at < tokens_.size() && !is_one_of(tokens_[at].text, {";", ",", ")", "=", "{"}); at++)
+      if (is_one_of(tokens_[at].text, {"*", "&", "[", "__shared__", "typedef"})) return true;
     return false;
   }
 

@@ -11,7 +11,7 @@ void require(bool condition) {
   if (!condition) throw NeedsFibers();
 }
 
-bool is_jump(const Token &token) { return is_among(token.text, {"return", "break", "continue"}); }
+bool is_jump(const Token &token) { return is_one_of(token.text, {"return", "break", "continue"}); }
 
 class Outliner {
 public:
@@ -50,11 +50,11 @@ private:
   void refuse_oddities() const {
     for (size_t at = body_.begin; at < body_.end; at++) {
       const Token &token = tokens_[at], &next = tokens_[at + 1];
-      require(!is_among(token.text, {"goto", "decltype", "typeof", "__typeof__", "__typeof",
-                                     "namespace", "operator"}) &&
+      require(!is_one_of(token.text, {"goto", "decltype", "typeof", "__typeof__", "__typeof",
+                                      "namespace", "operator"}) &&
               !starts_lambda(tokens_, at) && !(token.is("(") && next.is("{")) &&
               (!is_jump(token) || next.is(";")));
-      if (is_among(token.text, {"struct", "class", "union"}))
+      if (is_one_of(token.text, {"struct", "class", "union"}))
         require(read_declaration(tokens_, {at, body_.end}).class_key.empty());
     }
   }
@@ -71,7 +71,7 @@ private:
     const Token &first = tokens_[statement.first];
     if (first.is("continue")) return true;
     if (first.is("break")) return !in_switch;
-    if (is_among(first.text, {"for", "while", "do"})) return false;
+    if (is_one_of(first.text, {"for", "while", "do"})) return false;
     std::vector<TokenRange> parts = statement.arms;
     if (first.is("{"))
       for (TokenRange rest = inside(tokens_, statement.first); !rest.empty();
@@ -112,7 +112,7 @@ private:
       step.arms.push_back(read_sequence(inside(tokens_, first), whole.end));
       return step;
     }
-    require(is_among(word.text, {"if", "for", "while", "do"}));
+    require(is_one_of(word.text, {"if", "for", "while", "do"}));
     if (word.is("for")) read_loop_head(inside(tokens_, first + 1), step);
     if (word.is("do")) outline_.conditions.push_back(inside(tokens_, statement.arms[0].end + 1));
     for (const TokenRange arm : statement.arms) {
@@ -152,13 +152,13 @@ private:
     if (skip_attribute(tokens_, at) > at) return true;
     if (!is_name(tokens_[at]) && !tokens_[at].is("::"))
       return is_fundamental_type(tokens_[at].text) || is_specifier(tokens_[at].text) ||
-             is_among(tokens_[at].text,
-                      {"struct", "class", "union", "enum", "using", "static_assert"});
+             is_one_of(tokens_[at].text,
+                       {"struct", "class", "union", "enum", "using", "static_assert"});
     size_t name = at += tokens_[at].is("::") ? 1 : 0;
     while (tokens_[at = skip_template_arguments(tokens_, name + 1)].is("::")) name = at + 1;
     // T (x); would declare x.
     if (tokens_[at].is("(")) require(is_function(tokens_[name].text));
-    return tokens_[at].kind == Token::identifier || is_among(tokens_[at].text, {"*", "&", "&&"});
+    return tokens_[at].kind == Token::identifier || is_one_of(tokens_[at].text, {"*", "&", "&&"});
   }
 
   void read_simple(TokenRange whole, size_t first, size_t scope_end, std::vector<Step> &steps) {
@@ -191,10 +191,10 @@ private:
     const size_t first = declaration.range.begin;
     size_t start = declaration.declarators[0].name;
     require(start != nowhere && declaration.class_key.empty());
-    while (is_among(tokens_[start - 1].text,
-                    {"*", "&", "&&", "(", "const", "volatile", "__restrict", "__restrict__"}))
+    while (is_one_of(tokens_[start - 1].text,
+                     {"*", "&", "&&", "(", "const", "volatile", "__restrict", "__restrict__"}))
       start--;
-    while (is_among(tokens_[start].text, {"const", "volatile"})) start++;
+    while (is_one_of(tokens_[start].text, {"const", "volatile"})) start++;
     // Both ways of splitting must agree, or a < might have been a bracket.
     const std::vector<TokenRange> parts = tokens_.split({start, whole.end - 1});
     require(parts.size() == declaration.declarators.size());

@@ -58,17 +58,17 @@ private:
 
   bool exposes(TokenRange use, const Local &local) const {
     const Token &before = tokens_[use.begin - 1], &after = tokens_[use.end];
-    if (local.is_pointer && is_among(after.text, {"[", "->"})) return false;
+    if (local.is_pointer && is_one_of(after.text, {"[", "->"})) return false;
     if (before.is("&")) return !ends_operand(use.begin - 2);
     // (int &)n and const_cast<int &>(n), or a cast of a member that is an array.
-    if (is_among(before.text, {")", ">"})) {
+    if (is_one_of(before.text, {")", ">"})) {
       const Token &last = tokens_[use.begin - 2];
       if (last.is("&") || last.is("&&") || (last.is("*") && !local.is_scalar)) return true;
       if (tokens_[use.begin].is("(")) return may_bind(use.begin); // f<T>(n)
     }
     if (after.is("(") || (purity_.hides_calls() && !local.is_scalar)) return true;
-    const bool stands_alone = is_among(before.text, {"(", ",", "=", "{", "?", ":"}) &&
-                              is_among(after.text, {")", ",", ";", "}", ":"});
+    const bool stands_alone = is_one_of(before.text, {"(", ",", "=", "{", "?", ":"}) &&
+                              is_one_of(after.text, {")", ",", ";", "}", ":"});
     return stands_alone && may_bind(use.begin);
   }
 
@@ -76,7 +76,8 @@ private:
   bool may_bind(size_t at) const {
     for (at--; !tokens_[at].is(";") && at > outline_.body.range.begin; at--) {
       const Token &token = tokens_[at];
-      if ((token.is("&") || token.is("&&")) && is_among(tokens_[at + 2].text, {"=", "(", "{", ":"}))
+      if ((token.is("&") || token.is("&&")) &&
+          is_one_of(tokens_[at + 2].text, {"=", "(", "{", ":"}))
         return true;
       if (is_name(token) && is_called(tokens_, at) &&
           (token.is("swap") || purity_.passes_references() || purity_.hides_calls()))
@@ -88,12 +89,12 @@ private:
   void note_use(size_t at, Local &local) {
     const TokenRange use = widened(at, local);
     const Token &before = tokens_[use.begin - 1], &after = tokens_[use.end];
-    const bool is_pointee = local.is_pointer && (is_among(after.text, {"[", "->"}) ||
+    const bool is_pointee = local.is_pointer && (is_one_of(after.text, {"[", "->"}) ||
                                                  (before.is("*") && is_assignment(after.text)));
     const bool is_exposed = exposes(use, local);
     const bool changes =
         is_exposed ||
-        (!is_pointee && (changes_operand(after) || is_among(before.text, {"++", "--"})));
+        (!is_pointee && (changes_operand(after) || is_one_of(before.text, {"++", "--"})));
     local.has_parts |= !local.is_scalar && tokens_[at + 1].is(".");
     if (at >= outline_.tail.begin) {
       local.changes_in_tail |= changes;
@@ -118,7 +119,7 @@ private:
     if (token.is(")") || token.is("]"))
       return tokens_[at + 1].is("(") && !is_type(inside(tokens_, token.partner));
     return is_name(token) && is_called(tokens_, at) && !is_type({at, at + 1}) &&
-           !(is_among(token.text, {"min", "max", "abs"}) && program_.named(token.text).empty() &&
+           !(is_one_of(token.text, {"min", "max", "abs"}) && program_.named(token.text).empty() &&
              local_at(at) == nullptr && !is_member_access(tokens_, at));
   }
 
@@ -142,10 +143,10 @@ private:
   bool is_uniform_update(TokenRange range) const {
     const std::vector<TokenRange> parts = tokens_.split(range);
     return std::all_of(parts.begin(), parts.end(), [&](TokenRange part) {
-      const bool is_prefixed = is_among(tokens_[part.begin].text, {"++", "--"});
+      const bool is_prefixed = is_one_of(tokens_[part.begin].text, {"++", "--"});
       const Local *target = local_at(part.begin + (is_prefixed ? 1 : 0));
       if (target == nullptr || target->role != Local::uniform) return false;
-      if (is_prefixed || is_among(tokens_[part.begin + 1].text, {"++", "--"}))
+      if (is_prefixed || is_one_of(tokens_[part.begin + 1].text, {"++", "--"}))
         return part.end == part.begin + 2;
       return is_assignment(tokens_[part.begin + 1].text) && is_uniform({part.begin + 2, part.end});
     });

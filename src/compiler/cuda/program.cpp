@@ -117,8 +117,8 @@ bool Program::is_external(const Declaration &declaration) const {
                                       [](const Namespace &space) { return space.name.empty(); });
   const bool is_inline = std::any_of(
       declaration.specifiers.begin(), declaration.specifiers.end(), [](std::string_view word) {
-        return is_among(word, {"static", "inline", "__inline", "__inline__", "__forceinline__",
-                               "constexpr", "consteval"});
+        return is_one_of(word, {"static", "inline", "__inline", "__inline__", "__forceinline__",
+                                "constexpr", "consteval"});
       });
   const bool is_private_constant =
       declaration.kind == Declaration::variable && declaration.is_const &&

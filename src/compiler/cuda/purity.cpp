@@ -9,7 +9,7 @@ bool has_integer_type(const Tokens &tokens, const Declaration &declaration) {
   const size_t type = declaration.type_name;
   if (words.empty()) return type != nowhere && is_index_type(tokens, {type, type + 1});
   return std::none_of(words.begin(), words.end(), [](std::string_view word) {
-    return is_among(word, {"float", "double", "auto"});
+    return is_one_of(word, {"float", "double", "auto"});
   });
 }
 
@@ -39,7 +39,7 @@ bool Purity::is_dereference(size_t at) const {
 bool Purity::is_pure_word(size_t at) const {
   const std::string_view word = tokens_[at].text;
   if (is_fundamental_type(word) || is_index_type(tokens_, {at, at + 1}) ||
-      is_among(word, {"constexpr", "static_cast", "__restrict__"}))
+      is_one_of(word, {"constexpr", "static_cast", "__restrict__"}))
     return true;
   const Declarations &found = program_.named(word);
   return is_name(tokens_[at]) && !is_called(tokens_, at) &&
@@ -54,7 +54,7 @@ bool Purity::is_pure(TokenRange range) const {
     const Token &token = tokens_[at];
     if (token.kind == Token::identifier
             ? !is_pure_word(at)
-            : token.kind == Token::pragma || is_among(token.text, {"[", "{", "->", "&"}) ||
+            : token.kind == Token::pragma || is_one_of(token.text, {"[", "{", "->", "&"}) ||
                   is_dereference(at) || (token.is("::") && is_global_scope(tokens_, at)))
       return false;
   }
@@ -84,9 +84,9 @@ bool Purity::is_exact(TokenRange range, const Names &declared) const {
         tokens_[at - 1].is(".") && is_built_in_variable(tokens_[at - 2].text);
     const bool is_integer =
         is_member_access(tokens_, at)
-            ? is_coordinate || (integers_.contains(word) && !is_among(word, {"x", "y", "z", "w"}))
+            ? is_coordinate || (integers_.contains(word) && !is_one_of(word, {"x", "y", "z", "w"}))
             : integers_.contains(word) || declared.contains(word) || tokens_[at + 1].is(".") ||
-                  is_among(word, {"constexpr", "static_cast"}) ||
+                  is_one_of(word, {"constexpr", "static_cast"}) ||
                   is_index_type(tokens_, {at, at + 1});
     if (tokens_[at].kind == Token::number ? word.find_first_of(".eEpP") != std::string_view::npos
                                           : tokens_[at].kind == Token::identifier && !is_integer)

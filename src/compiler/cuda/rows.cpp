@@ -29,13 +29,13 @@ public:
 private:
   bool is_own_x(size_t at) const {
     return (tokens_[at].is("threadIdx") || tokens_[at].is("blockIdx")) &&
-           !(tokens_[at + 1].is(".") && is_among(tokens_[at + 2].text, {"y", "z"}));
+           !(tokens_[at + 1].is(".") && is_one_of(tokens_[at + 2].text, {"y", "z"}));
   }
 
   // Whether it can't tell where along x one block ends and the next begins.
   bool is_blind_to_blocks(TokenRange range) const {
     for (size_t at = range.begin; at < range.end; at++) {
-      const size_t end = is_among(tokens_[at - 1].text, {"=", "(", "[", ",", "{"})
+      const size_t end = is_one_of(tokens_[at - 1].text, {"=", "(", "[", ",", "{"})
                              ? indices_.end_of_position({at, range.end})
                              : nowhere;
       if (end != nowhere)
@@ -50,7 +50,7 @@ private:
   size_t end_of_plain_statement(TokenRange range) const {
     if (tokens_[range.begin].is("{")) return tokens_.skip(range.begin);
     size_t at = range.begin;
-    while (at < range.end && !is_among(tokens_[at].text, {";", "{"})) at = tokens_.skip(at);
+    while (at < range.end && !is_one_of(tokens_[at].text, {";", "{"})) at = tokens_.skip(at);
     return tokens_[at].is(";") ? at + 1 : nowhere;
   }
 
@@ -86,7 +86,7 @@ private:
   // A test of parity would break a row into single threads.
   bool is_boundary(TokenRange condition) const {
     for (size_t at = condition.begin; at < condition.end; at++)
-      if (changes_operand(tokens_[at]) || is_among(tokens_[at].text, {"%", "^", ";", ","}))
+      if (changes_operand(tokens_[at]) || is_one_of(tokens_[at].text, {"%", "^", ";", ","}))
         return false;
     return purity_.is_pure(condition) && purity_.is_exact(condition);
   }
@@ -136,16 +136,16 @@ private:
   bool may_change(size_t at) const {
     size_t before = at - 1, after = at + 1;
     while (tokens_[before].is("(") && tokens_[after].is(")")) before--, after++;
-    if (is_among(tokens_[after].text, {"[", "->"})) return false;
+    if (is_one_of(tokens_[after].text, {"[", "->"})) return false;
     const bool is_bound = tokens_[before].is("=") && tokens_[before - 2].is("&");
     return changes_operand(tokens_[after]) || tokens_[after].is(".") || is_bound ||
-           is_among(tokens_[before].text, {"++", "--", "&"});
+           is_one_of(tokens_[before].text, {"++", "--", "&"});
   }
 
   // The body becomes a lambda with constant copies, so a change that this misses can't pass unseen.
   bool is_independent(TokenRange body) const {
     for (size_t at = body.begin; at < body.end; at++)
-      if (is_among(tokens_[at].text, {"break", "return", "swap", "decltype"}) ||
+      if (is_one_of(tokens_[at].text, {"break", "return", "swap", "decltype"}) ||
           (outer_.contains(tokens_[at].text) && !is_member_access(tokens_, at) && may_change(at)))
         return false;
     return !varies_along_row(body) && !purity_.passes_references();
@@ -154,7 +154,7 @@ private:
   bool is_bound(TokenRange range) const {
     for (size_t at = range.begin; at < range.end; at++)
       if (tokens_[at].kind == Token::punctuator &&
-          !is_among(tokens_[at].text, {"+", "-", "*", "/", ".", "(", ")"}))
+          !is_one_of(tokens_[at].text, {"+", "-", "*", "/", ".", "(", ")"}))
         return false;
     return purity_.is_pure(range) && !varies_along_row(range);
   }

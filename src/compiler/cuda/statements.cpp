@@ -35,7 +35,7 @@ Statement read_statement(const Tokens &tokens, TokenRange range, size_t depth) {
   if (at == range.end) return statement;
   if (tokens[at].is("{")) {
     at = tokens.skip(at);
-  } else if (is_among(tokens[at].text, {"if", "for", "while", "switch"})) {
+  } else if (is_one_of(tokens[at].text, {"if", "for", "while", "switch"})) {
     // Chains of `else if` are read in a loop, since they can be very long.
     for (bool more = true; more;) {
       const bool is_if = tokens[at].is("if");

@@ -61,7 +61,7 @@ bool ends_type(const Tokens &tokens, size_t at) {
   if (is_fundamental_type(tokens[at].text) || is_specifier(tokens[at].text) || is_name(tokens[at]))
     return true;
   const size_t last = at;
-  while (is_among(tokens[at].text, {"*", "&", "&&"})) at--;
+  while (is_one_of(tokens[at].text, {"*", "&", "&&"})) at--;
   if (is_fundamental_type(tokens[at].text) || is_specifier(tokens[at].text)) return true;
   if (tokens[at].is(">")) {
     const size_t close = at;
@@ -71,16 +71,16 @@ bool ends_type(const Tokens &tokens, size_t at) {
     return false;
   }
   while (is_name(tokens[at]) && tokens[at - 1].is("::")) at -= 2;
-  return is_name(tokens[at]) && (is_among(tokens[at - 1].text, {"(", ",", ";", "{", "}"}) ||
+  return is_name(tokens[at]) && (is_one_of(tokens[at - 1].text, {"(", ",", ";", "{", "}"}) ||
                                  is_specifier(tokens[at - 1].text));
 }
 
 } // namespace
 
 bool is_fundamental_type(std::string_view word) {
-  return is_among(word, {"void", "bool", "char", "short", "int", "long", "float", "double",
-                         "signed", "unsigned", "auto", "wchar_t", "char8_t", "char16_t", "char32_t",
-                         "__int128", "_Complex", "__complex__", "__signed__"});
+  return is_one_of(word, {"void", "bool", "char", "short", "int", "long", "float", "double",
+                          "signed", "unsigned", "auto", "wchar_t", "char8_t", "char16_t",
+                          "char32_t", "__int128", "_Complex", "__complex__", "__signed__"});
 }
 
 bool is_specifier(std::string_view word) {
@@ -112,10 +112,10 @@ size_t skip_attribute(const Tokens &tokens, size_t at) {
   if (tokens[at].is("[") && tokens[at + 1].is("[")) return tokens.skip(at);
   const bool has_arguments =
       tokens[at + 1].is("(") &&
-      is_among(tokens[at].text,
-               {"__attribute__", "__attribute", "alignas", "__align__", "__declspec",
-                "__launch_bounds__", "__maxnreg__", "__cluster_dims__", "asm", "__asm", "__asm__",
-                "noexcept", "throw", "explicit", "requires"});
+      is_one_of(tokens[at].text,
+                {"__attribute__", "__attribute", "alignas", "__align__", "__declspec",
+                 "__launch_bounds__", "__maxnreg__", "__cluster_dims__", "asm", "__asm", "__asm__",
+                 "noexcept", "throw", "explicit", "requires"});
   return has_arguments ? tokens.skip(at + 1) : at;
 }
 
@@ -124,7 +124,7 @@ size_t skip_template_arguments(const Tokens &tokens, size_t at) {
   int depth = 1;
   for (size_t next = at + 1; next < tokens.size(); next = tokens.skip(next)) {
     const Token &token = tokens[next];
-    if (is_among(token.text, {";", ")", "]", "}"})) break;
+    if (is_one_of(token.text, {";", ")", "]", "}"})) break;
     if (token.is("<") && tokens[next - 1].kind == Token::identifier) depth++;
     if (token.is(">") || token.is(">>")) depth -= static_cast<int>(token.text.size());
     if (depth <= 0) return next + 1;
@@ -173,7 +173,7 @@ bool starts_lambda(const Tokens &tokens, size_t at) {
   const Token &before = tokens[at - 1];
   return tokens[at].is("[") && !tokens[at + 1].is("[") &&
          (before.is("return") ||
-          (before.kind == Token::punctuator && !is_among(before.text, {")", "]", "["})));
+          (before.kind == Token::punctuator && !is_one_of(before.text, {")", "]", "["})));
 }
 
 bool is_global_scope(const Tokens &tokens, size_t at) {
@@ -187,16 +187,16 @@ Names names_declared_in(const Tokens &tokens, TokenRange range) {
   Names names;
   for (size_t at = range.begin; at < range.end; at++) {
     if (!is_name(tokens[at]) || !ends_type(tokens, at - 1) ||
-        !is_among(tokens[at + 1].text, {"=", ";", ",", ")", "[", "(", "{", ":"}))
+        !is_one_of(tokens[at + 1].text, {"=", ";", ",", ")", "[", "(", "{", ":"}))
       continue;
     names.insert(tokens[at].text);
     // int a = 1, *b, c;
-    for (size_t next = at; next < range.end && !is_among(tokens[next].text, {";", ")", "}"});
+    for (size_t next = at; next < range.end && !is_one_of(tokens[next].text, {";", ")", "}"});
          next = tokens.skip(next)) {
       if (!tokens[next].is(",")) continue;
       size_t name = next + 1;
       while (tokens[name].is("*") || tokens[name].is("&")) name++;
-      if (is_name(tokens[name]) && is_among(tokens[name + 1].text, {"=", ";", ",", "[", "(", "{"}))
+      if (is_name(tokens[name]) && is_one_of(tokens[name + 1].text, {"=", ";", ",", "[", "(", "{"}))
         names.insert(tokens[name].text);
     }
   }

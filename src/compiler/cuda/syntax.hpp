@@ -1,6 +1,7 @@
 // What can be told about C++ from a few tokens, without knowing what names mean.
 #pragma once
 
+#include "compiler/spellings.hpp"
 #include "compiler/tokens.hpp"
 
 #include <algorithm>
@@ -11,14 +12,6 @@ namespace ferry::compiler::cuda {
 inline constexpr size_t nowhere = -1;
 
 using Names = std::set<std::string_view>;
-
-inline bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
-  return std::find(words.begin(), words.end(), word) != words.end();
-}
-
-inline bool is_assignment(std::string_view word) {
-  return is_among(word, {"=", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "<<=", ">>="});
-}
 
 inline bool changes_operand(const Token &token) {
   return is_assignment(token.text) || token.is("++") || token.is("--");

@@ -103,7 +103,7 @@ private:
 
   // NVRTC refuses [] __device__ (), though every lambda that it sees is the device's.
   bool marks_lambda(size_t at) const {
-    if (!is_among(tokens_[at].text, {"__host__", "__device__"})) return false;
+    if (!is_one_of(tokens_[at].text, {"__host__", "__device__"})) return false;
     return marks_lambda(at - 1) ||
            (tokens_[at - 1].is("]") && starts_lambda(tokens_, tokens_[at - 1].partner));
   }
@@ -145,15 +145,16 @@ private:
   // typedef float type_a[8]; static thread_local type_a &a = ferry_static_shared<type_a>("a");
   void edit_shared(size_t mark, const Declaration &holder) {
     size_t first = mark;
-    while (first > holder.range.begin && !is_among(tokens_[first - 1].text, {";", "{", "}", ":"}) &&
+    while (first > holder.range.begin &&
+           !is_one_of(tokens_[first - 1].text, {";", "{", "}", ":"}) &&
            tokens_[first - 1].kind != Token::pragma)
       first = tokens_[first - 1].is(")") ? tokens_[first - 1].partner : first - 1;
     const Declaration shared = read_declaration(tokens_, {first, holder.range.end});
     const std::string original = spelling(shared.range);
     for (size_t at = first; at < shared.range.end; at = tokens_.skip(at)) {
       // Every shared variable is aligned more than any that CUDA asks for.
-      if (is_among(tokens_[at].text, {"__align__", "alignas"})) erase({at, tokens_.skip(at + 1)});
-      if (is_among(tokens_[at].text, {"__shared__", "__device__", "extern", "static"}))
+      if (is_one_of(tokens_[at].text, {"__align__", "alignas"})) erase({at, tokens_.skip(at + 1)});
+      if (is_one_of(tokens_[at].text, {"__shared__", "__device__", "extern", "static"}))
         replace(at, "");
     }
     std::string references;
@@ -182,11 +183,11 @@ private:
     const bool is_plain = !kernel.is_template && !kernel.is_instantiation;
     const size_t end = kernel.has_body() ? kernel.body : kernel.range.end;
     for (size_t at = kernel.range.begin; at < end; at = tokens_.skip(at)) {
-      if (is_among(tokens_[at].text,
-                   {"static", "extern", "inline", "__inline__", "__forceinline__", "__noinline__"}))
+      if (is_one_of(tokens_[at].text, {"static", "extern", "inline", "__inline__",
+                                       "__forceinline__", "__noinline__"}))
         replace(at, "");
       if (tokens_[at].is("__global__")) replace(at, is_plain ? "" : "__device__ __forceinline__");
-      if (!is_plain && is_among(tokens_[at].text, {"__launch_bounds__", "__maxnreg__"}))
+      if (!is_plain && is_one_of(tokens_[at].text, {"__launch_bounds__", "__maxnreg__"}))
         erase({at, tokens_.skip(at + 1)});
     }
     if (is_plain) {
@@ -217,7 +218,7 @@ private:
     if (!type.is_class() || type.class_key == "union") return;
     std::string visits;
     for (TokenRange base : split_list(tokens_, type.bases)) {
-      while (is_among(tokens_[base.begin].text, {"public", "protected", "private", "virtual"}))
+      while (is_one_of(tokens_[base.begin].text, {"public", "protected", "private", "virtual"}))
         base.begin++;
       visits += fmt::format("ferry_visit.template base<{}>(*this); ", spelling(base));
     }

@@ -1,5 +1,7 @@
 #include "compiler/driver/command_line.hpp"
 
+#include "compiler/spellings.hpp"
+
 #include <algorithm>
 #include <map>
 #include <optional>
@@ -12,10 +14,8 @@ using Patterns = std::initializer_list<std::string_view>;
 constexpr int deepest_response_file = 32;
 
 bool matches(std::string_view word, Patterns patterns) {
-  return std::any_of(patterns.begin(), patterns.end(), [&](std::string_view pattern) {
-    return pattern.ends_with('*') ? word.starts_with(pattern.substr(0, pattern.size() - 1))
-                                  : word == pattern;
-  });
+  return std::any_of(patterns.begin(), patterns.end(),
+                     [&](std::string_view pattern) { return fits_pattern(word, pattern); });
 }
 
 // As gcc reads a response file: white space separates, and quotes and backslashes protect.

@@ -1,6 +1,7 @@
 #include "compiler/driver/fortran_flags.hpp"
 
 #include "compiler/driver/layout_flags.hpp"
+#include "compiler/spellings.hpp"
 
 #include <charconv>
 
@@ -25,8 +26,7 @@ bool is_fixed_form(const CommandLine &line, const Argument &input) {
   if (const std::string said = line.last({"-ffixed-form", "-ffree-form"}); !said.empty())
     return said == "-ffixed-form";
   if (input.named_language.starts_with("f77")) return true;
-  std::string extension = Path(input.words[0]).extension();
-  for (char &c : extension) c = char(std::tolower(static_cast<unsigned char>(c)));
+  const std::string extension = in_lower_case(Path(input.words[0]).extension());
   return extension == ".f" || extension == ".for" || extension == ".ftn" ||
          (extension == ".fpp" && input.named_language == "none");
 }

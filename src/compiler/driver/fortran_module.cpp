@@ -1,5 +1,7 @@
 #include "compiler/driver/declarations.hpp"
 
+#include "compiler/spellings.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -44,9 +46,8 @@ public:
     if (std::isalpha(static_cast<unsigned char>(wanted[0])) == 0) wanted.insert(0, "x");
     for (int copy = 1;; copy++) {
       const std::string suffix = copy > 1 ? fmt::format("_{}", copy) : "";
-      std::string name = wanted.substr(0, longest_name - suffix.size()) + suffix, lower = name;
-      for (char &c : lower) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-      if (taken_.insert(lower).second) return name;
+      std::string name = wanted.substr(0, longest_name - suffix.size()) + suffix;
+      if (taken_.insert(in_lower_case(name)).second) return name;
     }
   }
 

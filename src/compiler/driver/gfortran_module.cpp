@@ -1,5 +1,7 @@
 #include "compiler/driver/gfortran_module.hpp"
 
+#include "compiler/spellings.hpp"
+
 #include <algorithm>
 #include <stdexcept>
 
@@ -49,12 +51,6 @@ Node parse(std::string_view text) {
   return std::move(open[0]);
 }
 
-// The names of types begin with a capital.
-std::string in_lower_case(std::string name) {
-  for (char &c : name) c = char(std::tolower(static_cast<unsigned char>(c)));
-  return name;
-}
-
 Symbol read_component(const Node &fields) {
   Symbol component{fields[1].text, "", &fields[6], &fields[2], &fields[3]};
   if (fields.items.size() > 8 && !fields[8].items.empty()) component.value = &fields[8];
@@ -63,6 +59,7 @@ Symbol read_component(const Node &fields) {
 
 Symbol read_symbol(const Node &name, const Node &module, const Node &fields) {
   size_t at = fields[1].items.empty() ? 2 : 3; // components are followed by their access
+  // The names of types begin with a capital.
   Symbol symbol{in_lower_case(name.text), module.text, &fields[0], &fields[at], nullptr};
   for (const Node &component : fields[1].items)
     symbol.components.push_back(read_component(component));
