@@ -58,8 +58,7 @@ bool Build::is_clang(const Words &compiler) {
 void clear_output(const CommandLine &line, const Path &output) {
   std::error_code ignored;
   for (const std::string &input : line.with({Role::input}))
-    if (std::filesystem::is_regular_file(output, ignored) &&
-        std::filesystem::equivalent(output, input, ignored))
+    if (is_file(output) && std::filesystem::equivalent(output, input, ignored))
       throw std::runtime_error("the output would overwrite the input " + input);
   remove_output(output);
 }

@@ -17,11 +17,6 @@ namespace fs = std::filesystem;
 
 constexpr int old_line_length = 132;
 
-bool is_file(const Path &path) {
-  std::error_code ignored;
-  return fs::is_regular_file(path, ignored);
-}
-
 Path find_in(const std::vector<Path> &folders, const Path &name) {
   for (const Path &folder : folders)
     if (is_file(folder / name)) return folder / name;

@@ -63,10 +63,7 @@ std::string as_member(std::string_view text) {
   return bytes;
 }
 
-std::string bytes_if_there(const Path &path) {
-  std::error_code ignored;
-  return fs::is_regular_file(path, ignored) ? read_file(path) : "";
-}
+std::string bytes_if_there(const Path &path) { return is_file(path) ? read_file(path) : ""; }
 
 std::string extended(const std::string &fingerprint, std::string_view more) {
   const std::string both = std::string(fingerprint).append(more);

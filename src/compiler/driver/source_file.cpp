@@ -37,8 +37,7 @@ SourceFile::SourceFile(Build &build, const Argument &input)
   else if (!piped_.empty() || std::filesystem::exists(name_, ignored))
     preprocessed_ = read_file(piped_.empty() ? Path(name_) : piped_);
   // Where this preprocessor fails, the compiler that would get the file instead may not.
-  const bool may_hide_some = preprocessing_.status != 0 &&
-                             std::filesystem::is_regular_file(name_, ignored) &&
+  const bool may_hide_some = preprocessing_.status != 0 && is_file(name_) &&
                              read_file(name_).find("FERRY_") != std::string::npos;
   has_kernels_ = is_cuda() || may_hide_some || preprocessed_.find(marker) != std::string::npos;
 }

@@ -14,8 +14,7 @@ namespace fs = std::filesystem;
 Words command_from(const char *variable, const Words &otherwise) {
   const char *setting = std::getenv(variable);
   if (setting == nullptr) return otherwise;
-  std::error_code ignored;
-  if (Path(setting).has_parent_path() && fs::is_regular_file(setting, ignored)) return {setting};
+  if (Path(setting).has_parent_path() && is_file(setting)) return {setting};
   std::istringstream text(setting);
   const Words words(std::istream_iterator<std::string>(text), {});
   return words.empty() ? otherwise : words;

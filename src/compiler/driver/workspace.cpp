@@ -78,6 +78,11 @@ int wait_for(int process) {
 
 } // namespace
 
+bool is_file(const Path &path) {
+  std::error_code ignored;
+  return fs::is_regular_file(path, ignored);
+}
+
 std::string read_file(const Path &path) {
   const std::ifstream in(path, std::ios::binary);
   if (!in) fail("can't read " + path.string());

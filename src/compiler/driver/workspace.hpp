@@ -20,6 +20,8 @@ inline Words &operator+=(Words &words, const Words &more) {
 
 inline Words operator+(Words words, const Words &more) { return words += more; }
 
+// A regular one. False, too, if that can't be told.
+bool is_file(const Path &path);
 std::string read_file(const Path &path);
 // Both throw PastLimit for a huge file.
 void require_readable_size(const Path &path);
