@@ -290,8 +290,7 @@ ExprPtr fold(const Expr &expr) {
   };
   if (expr.operands.empty() || !std::ranges::all_of(expr.operands, is_known)) return nullptr;
   if (expr.kind == Expr::component) return fold_component(expr);
-  if (expr.kind == Expr::operation || expr.kind == Expr::conversion || expr.is_elemental)
-    return fold_elements(expr);
+  if (expr.is_elementwise()) return fold_elements(expr);
   return expr.kind == Expr::intrinsic ? fold_transformation(expr) : nullptr;
 }
 

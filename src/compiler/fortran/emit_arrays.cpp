@@ -168,9 +168,8 @@ Emitter::Elements Emitter::elements(const ExprPtr &expr, std::string &setup) {
     if (name != value) setup += fmt::format("auto {} = {}; ", name, value);
     return {{}, [name](const Texts &) { return name; }};
   }
-  if (expr->kind == Expr::call && expr->procedure->is_elemental)
-    return elemental_call(*expr, setup);
-  if (expr->kind == Expr::operation || expr->kind == Expr::conversion || expr->is_elemental) {
+  if (expr->is_elemental_call()) return elemental_call(*expr, setup);
+  if (expr->is_elementwise()) {
     std::vector<Elements> operands;
     Texts extents;
     for (const ExprPtr &operand : expr->operands)

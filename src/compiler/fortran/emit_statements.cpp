@@ -47,8 +47,7 @@ bool overlaps(const Expr &to, const ExprPtr &from, bool is_in_step = true) {
   if (from->kind == Expr::call)
     for (const Variable *outer : outer_variables(*from->procedure))
       if (may_share_memory(*to.root(), *outer)) return true;
-  const bool is_elemental = from->kind == Expr::operation || from->kind == Expr::conversion ||
-                            from->is_elemental || from->kind == Expr::call;
+  const bool is_elemental = from->is_elementwise() || from->kind == Expr::call;
   return std::ranges::any_of(from->operands, [&](const ExprPtr &operand) {
     return overlaps(to, operand, is_in_step && is_elemental);
   });

@@ -119,8 +119,14 @@ bool Expr::is_constant() const {
           }));
 }
 
+bool Expr::is_elemental_call() const { return kind == call && procedure->is_elemental; }
+
 const Variable *Expr::root() const {
   return kind == variable ? target : is_designator() ? operands[0]->root() : nullptr;
+}
+
+const Variable &root_of(const Variable &variable) {
+  return variable.designator != nullptr ? *variable.designator->root() : variable;
 }
 
 ExprPtr make(Expr expr) { return std::make_shared<const Expr>(std::move(expr)); }

@@ -87,6 +87,9 @@ struct Record {
     return this == other || (parent != nullptr && parent->extends(other));
   }
   bool holds(bool Variable::*attribute) const;
+  bool holds_descriptors() const {
+    return holds(&Variable::is_pointer) || holds(&Variable::is_allocatable);
+  }
   // It is all scalars, which registers can hold.
   bool is_flat() const;
 };
@@ -131,6 +134,9 @@ struct Expr {
                                 operands[0]->is_designator());
   }
   bool is_constant() const;
+  // An operation, a conversion or an elemental intrinsic.
+  bool is_elementwise() const { return kind == operation || kind == conversion || is_elemental; }
+  bool is_elemental_call() const;
   // Of a designator, or null.
   const Variable *root() const;
   // The variable or component that this is all of, or null.
@@ -208,6 +214,9 @@ struct Procedure {
 
   bool may_define(size_t dummy) const;
 };
+
+// The host's variable that it stands for a part of, or else itself.
+const Variable &root_of(const Variable &variable);
 
 ExprPtr make(Expr expr);
 ExprPtr make_integer(int64_t value, Type type = index_type);

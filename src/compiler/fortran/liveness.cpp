@@ -84,8 +84,7 @@ bool Search::reads(const std::vector<Node> &nodes, size_t first, bool is_set) co
 } // namespace
 
 bool is_live_after(const Node &loop, Scope &scope, const Variable &variable, bool of_association) {
-  const Variable &root = variable.designator != nullptr ? *variable.designator->root() : variable;
-  const Symbol *symbol = root.symbol;
+  const Symbol *symbol = root_of(variable).symbol;
   if (symbol == nullptr || (variable.may_be_aliased && !of_association) || symbol->is_dummy ||
       symbol->is_result || symbol->common || symbol->is_equivalenced ||
       &symbol->owner->unit() != &scope.unit())

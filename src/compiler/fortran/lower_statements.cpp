@@ -154,8 +154,8 @@ Action Lowering::assignment(Cursor cursor) {
     refuse("=", "the ranks {} and {} don't agree", to->rank, from->rank);
   const std::function<void(const Record *)> require_plain = [&](const Record *record) {
     if (record == nullptr) return;
-    if (record->holds(&Variable::is_allocatable) || record->holds(&Variable::is_pointer) ||
-        to->type.is_polymorphic || record->definition->has_finalizer ||
+    if (record->holds_descriptors() || to->type.is_polymorphic ||
+        record->definition->has_finalizer ||
         (record != to->type.record && record->definition->generics.contains("assignment(=)")))
       refuse("=", "assigning a '{}' takes more than a copy of its bytes",
              to->type.record->definition->name);

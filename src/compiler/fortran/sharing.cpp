@@ -20,10 +20,6 @@ Reduction common_reduction(const Accesses &accesses) {
   return std::ranges::all_of(accesses, is_same) ? accesses[0].reduction : Reduction::none;
 }
 
-const Variable &root_of(const Variable &variable) {
-  return variable.designator != nullptr ? *variable.designator->root() : variable;
-}
-
 // Whether the two may be names for the same memory.
 bool may_alias(const Variable &a, const Variable &b) {
   const Symbol *x = root_of(a).symbol, *y = root_of(b).symbol;
@@ -199,8 +195,7 @@ bool Sharing::make_own(Capture &capture, const Accesses &accesses) {
   const bool is_wanted = is_live(variable);
   const Record *record = variable.type.record;
   if (variable.is_open_ended || variable.type.is_polymorphic ||
-      (record != nullptr &&
-       (record->holds(&Variable::is_pointer) || record->holds(&Variable::is_allocatable))) ||
+      (record != nullptr && record->holds_descriptors()) ||
       std::ranges::any_of(accesses, [&](const Access &access) {
         return access.is_exposed || (is_wanted && access.writes && !is_defined_by_each(access));
       }))

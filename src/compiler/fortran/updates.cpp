@@ -71,9 +71,7 @@ std::optional<Update> conditional_update(const Action &branch) {
 bool has_shape_of(const ExprPtr &expr, const std::string &array) {
   if (expr == nullptr || expr->rank == 0) return false;
   if (expr->is_designator()) return text_of(expr) == array;
-  const bool is_elemental = expr->kind == Expr::operation || expr->kind == Expr::conversion ||
-                            expr->is_elemental ||
-                            (expr->kind == Expr::call && expr->procedure->is_elemental);
+  const bool is_elemental = expr->is_elementwise() || expr->is_elemental_call();
   return is_elemental && std::ranges::any_of(expr->operands, [&](const ExprPtr &each) {
            return has_shape_of(each, array);
          });

@@ -238,9 +238,7 @@ Polynomial Walker::value(const ExprPtr &expr) {
   const bool is_lazy = expr->name == "merge" || expr->name == ".and." || expr->name == ".or.";
   const Override<int> lazily(conditions_, conditions_ + int(is_lazy));
   for (const ExprPtr &operand : expr->operands) operands.push_back(value(operand));
-  const bool is_plain =
-      expr->kind == Expr::operation || expr->kind == Expr::conversion || expr->is_elemental;
-  return is_plain && expr->rank == 0 ? combined(*expr, operands) : unknown();
+  return expr->is_elementwise() && expr->rank == 0 ? combined(*expr, operands) : unknown();
 }
 
 // Sequence association: an explicit-shape dummy lays its own shape over the actual's elements.

@@ -14,8 +14,7 @@ constexpr int64_t most_static_shared_bytes = 48 << 10;
 Capture dummy_capture(const Variable &dummy, bool is_written, Lowering &lowering) {
   Capture capture{.variable = &dummy, .is_written = is_written, .host_name = dummy.name};
   const Record *record = dummy.type.record;
-  const bool holds_descriptors = record != nullptr && (record->holds(&Variable::is_pointer) ||
-                                                       record->holds(&Variable::is_allocatable));
+  const bool holds_descriptors = record != nullptr && record->holds_descriptors();
   if (dummy.is_value) {
     capture.role = holds_descriptors ? Capture::shared : Capture::value;
     capture.is_written = false;

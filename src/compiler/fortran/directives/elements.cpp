@@ -51,8 +51,7 @@ ExprPtr element_of(const ExprPtr &expr, std::span<const ExprPtr> positions) {
     return picked(expr->operands[0], {expr->operands.begin() + 1, expr->operands.end()}, positions);
   const bool is_part = expr->kind == Expr::complex_part ||
                        (expr->kind == Expr::component && expr->target->rank() == 0);
-  if (!is_part && expr->kind != Expr::operation && expr->kind != Expr::conversion &&
-      !expr->is_elemental && !(expr->kind == Expr::call && expr->procedure->is_elemental))
+  if (!is_part && !expr->is_elementwise() && !expr->is_elemental_call())
     refuse(expr->name, "it is not made element by element");
   for (ExprPtr &operand : scalar.operands) operand = element_of(operand, positions);
   return make(std::move(scalar));
