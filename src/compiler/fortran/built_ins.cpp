@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <sstream>
 
 namespace ferry::compiler::fortran {
 namespace {
@@ -95,11 +94,6 @@ constexpr BuiltIn built_ins[] = {
     {"omp_get_num_threads", "", "i4", "1", BuiltIn::solitude},
 };
 
-std::vector<std::string> split_at_blanks(std::string_view text) {
-  std::istringstream stream{std::string(text)};
-  return {std::istream_iterator<std::string>(stream), {}};
-}
-
 std::string interface_body(const BuiltIn &built_in, const std::string &variant) {
   const auto type = [&](const std::string &code) {
     const std::string &each = code.ends_with('T') ? variant : code.substr(code.size() - 2);
@@ -109,7 +103,7 @@ std::string interface_body(const BuiltIn &built_in, const std::string &variant) 
                                         : "logical",
                        each[1]);
   };
-  const std::vector<std::string> codes = split_at_blanks(built_in.signature);
+  const std::vector<std::string> codes = words_of(built_in.signature);
   std::vector<std::string> dummies;
   std::string declarations;
   for (size_t k = 1; k < codes.size(); k++)
@@ -147,8 +141,7 @@ type(dim3) :: threadidx, blockidx, blockdim, griddim
                                  built_in_module);
   for (const BuiltIn &built_in : built_ins) {
     text += fmt::format("interface {}\n", built_in.name);
-    for (const std::string &variant :
-         split_at_blanks(built_in.types.empty() ? "x" : built_in.types))
+    for (const std::string &variant : words_of(built_in.types.empty() ? "x" : built_in.types))
       text += interface_body(built_in, variant);
     text += "end interface\n";
   }

@@ -181,6 +181,12 @@ Cursor action_of(const Statement &statement) {
   return after.peek().kind == Lexeme::name ? after : cursor;
 }
 
+std::string take_module_name(Cursor &cursor) {
+  if (cursor.take(",")) cursor.next();
+  cursor.take("::");
+  return cursor.maybe_name();
+}
+
 std::vector<std::string> names_in(const Statement &statement) {
   std::vector<std::string> names;
   for (Cursor cursor(statement); !cursor.at_end();) {

@@ -66,6 +66,8 @@ private:
 // At the statement that a logical if runs, or at the statement itself.
 Cursor action_of(const Statement &statement);
 
+// After `use`: [[, nature] ::] module. Returns the module's name, or "".
+std::string take_module_name(Cursor &cursor);
 // The names in a statement. In fixed form, what may be one: each that follows a keyword too.
 std::vector<std::string> names_in(const Statement &statement);
 

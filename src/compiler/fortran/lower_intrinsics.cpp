@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <cfloat>
 #include <cmath>
-#include <sstream>
 
 namespace ferry::compiler::fortran {
 namespace {
@@ -18,11 +17,6 @@ struct Intrinsic {
   std::vector<std::string> arguments;
   size_t required;
 };
-
-std::vector<std::string> words_of(const std::string &text) {
-  std::istringstream stream(text);
-  return {std::istream_iterator<std::string>(stream), {}};
-}
 
 const std::map<std::string, Intrinsic> &intrinsics() {
   // The arguments after ? are optional.

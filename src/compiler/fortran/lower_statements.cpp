@@ -451,9 +451,7 @@ Action Lowering::print(Cursor cursor, bool is_write) {
             control.kind == Syntax::string ||
             (symbol != nullptr && symbol->role == Symbol::parameter));
   };
-  const std::vector<Syntax> controls = is_write           ? parse_arguments(cursor)
-                                       : cursor.take("*") ? std::vector<Syntax>()
-                                                          : std::vector{parse_expression(cursor)};
+  const std::vector<Syntax> controls = parse_output_controls(cursor, is_write);
   if (!std::ranges::all_of(controls, is_fixed))
     refuse("", "a kernel can write only with a constant unit and format, and no other specifier");
   Action action{.kind = Action::print,

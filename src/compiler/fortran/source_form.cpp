@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <charconv>
 #include <climits>
+#include <iterator>
+#include <sstream>
 #include <utility>
 
 namespace ferry::compiler::fortran {
@@ -289,6 +291,11 @@ Source::Source(const std::string &file, std::string_view text, const Dialect &di
   LineReader reader(*this, dialect, folders);
   reader.read(file, text, 0);
   reader.finish_statement();
+}
+
+std::vector<std::string> words_of(std::string_view text) {
+  std::istringstream stream{std::string(text)};
+  return {std::istream_iterator<std::string>(stream), {}};
 }
 
 std::string line_marker(const std::string &file, int line) {

@@ -66,5 +66,7 @@ struct Source {
 };
 
 inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
+// What lies between blanks.
+std::vector<std::string> words_of(std::string_view text);
 
 } // namespace ferry::compiler::fortran

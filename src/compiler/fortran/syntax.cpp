@@ -244,6 +244,13 @@ Syntax parse_expression(Cursor &cursor) { return Parser(cursor).expression(); }
 Syntax parse_designator(Cursor &cursor) { return Parser(cursor).designator(); }
 std::vector<Syntax> parse_arguments(Cursor &cursor) { return Parser(cursor).arguments(); }
 
+// ( controls ) | * | format
+std::vector<Syntax> parse_output_controls(Cursor &cursor, bool is_write) {
+  if (is_write) return parse_arguments(cursor);
+  if (cursor.take("*")) return {};
+  return {parse_expression(cursor)};
+}
+
 TypeSyntax parse_type(Cursor &cursor, bool before_letters) {
   static const std::pair<std::string_view, Base> words[] = {
       {"integer", Base::integer},       {"real", Base::real},

@@ -72,6 +72,8 @@ Syntax parse_expression(Cursor &cursor);
 Syntax parse_designator(Cursor &cursor);
 // In parentheses. They may have keywords, and be ranges or stars.
 std::vector<Syntax> parse_arguments(Cursor &cursor);
+// After `write` or `print`, up to the items. `print *` has none.
+std::vector<Syntax> parse_output_controls(Cursor &cursor, bool is_write);
 // Takes nothing if no type starts here. In `implicit real (a-h)`, the last group is no kind.
 TypeSyntax parse_type(Cursor &cursor, bool before_letters = false);
 ConcurrentHeader parse_concurrent_header(Cursor &cursor);

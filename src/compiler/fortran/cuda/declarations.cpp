@@ -39,9 +39,7 @@ void rewrite_declaration(const Statement &statement, Scope *scope, Rewriter &rew
                                            : "");
   }
   if (cursor = Cursor(statement); cursor.keyword("use")) {
-    if (cursor.take(",")) cursor.next();
-    cursor.take("::");
-    const std::string name = cursor.maybe_name();
+    const std::string name = take_module_name(cursor);
     if (name == "cooperative_groups" || name == "wmma" || name == "cutensorex" || name == "nvshmem")
       refuse(name, "Ferry has no module {}", name);
     if (name == "cudadevice") rewriter.remove(statement);

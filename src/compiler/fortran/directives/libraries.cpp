@@ -33,9 +33,7 @@ std::string with_ferrys_routines(const Statement &statement) {
 std::string with_ferrys_module(const Statement &statement) {
   Cursor cursor(statement);
   if (is_assignment(cursor) || !cursor.keyword("use")) return statement.text;
-  if (cursor.take(",")) cursor.next();
-  cursor.take("::");
-  const std::string name = cursor.maybe_name();
+  const std::string name = take_module_name(cursor);
   return name == "openacc" || name == "openacc_kinds"
              ? fmt::format("use ferry_openacc{}", cursor.rest())
              : statement.text;

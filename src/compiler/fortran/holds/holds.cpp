@@ -199,11 +199,8 @@ bool may_reach_kernels(const Source &source, const Request &request) {
   std::set<std::string> modules;
   for (const Statement &statement : source.statements) {
     if (statement.text.find("concurrent") != std::string::npos) return true;
-    if (Cursor cursor(statement); cursor.keyword("use") && !is_assignment(Cursor(statement))) {
-      if (cursor.take(",")) cursor.maybe_name();
-      cursor.take("::");
-      modules.insert(cursor.maybe_name());
-    }
+    if (Cursor cursor(statement); cursor.keyword("use") && !is_assignment(Cursor(statement)))
+      modules.insert(take_module_name(cursor));
   }
   return has_device_directives(source, request.dialect) ||
          (request.shows_host_code && std::ranges::any_of(modules, request.shows_host_code));

@@ -140,9 +140,7 @@ void Surveyor::assignment(Cursor cursor, Scope &scope) {
 }
 
 void Surveyor::output(Cursor cursor, bool is_write, Scope &scope) {
-  const std::vector<Syntax> controls = is_write           ? parse_arguments(cursor)
-                                       : cursor.take("*") ? std::vector<Syntax>()
-                                                          : std::vector{parse_expression(cursor)};
+  const std::vector<Syntax> controls = parse_output_controls(cursor, is_write);
   for (const Syntax &control : controls) {
     if (control.keyword == "err") refuse("err", "it may jump");
     if (control.kind == Syntax::name && scope.find(control.text) == nullptr)
