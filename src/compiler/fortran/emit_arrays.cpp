@@ -52,19 +52,22 @@ std::string Emitter::named_view(const ExprPtr &expr, std::string &setup) {
   return name;
 }
 
+// {first, last, step}, with the array's own bounds for those that are left out.
+std::string Emitter::triplet(const Expr &range, const std::string &array, size_t dimension) {
+  const auto part = [&](size_t k, const std::string &otherwise) {
+    return range.operands[k] != nullptr ? scalar(range.operands[k]) : otherwise;
+  };
+  return fmt::format("{{{}, {}, {}}}", part(0, fmt::format("{}.lower[{}]", array, dimension)),
+                     part(1, fmt::format("{}.upper({})", array, dimension)), part(2, "1"));
+}
+
 std::string Emitter::section(const Expr &expr, std::string &setup) {
   const std::string array = named_view(expr.operands[0], setup);
   Texts subscripts;
   for (size_t d = 0; d + 1 < expr.operands.size(); d++) {
     const ExprPtr &subscript = expr.operands[d + 1];
-    const auto part = [&](size_t k, const std::string &otherwise) {
-      return subscript->operands[k] != nullptr ? scalar(subscript->operands[k]) : otherwise;
-    };
-    subscripts.push_back(
-        subscript->kind != Expr::range
-            ? fmt::format("long({})", scalar(subscript))
-            : fmt::format("Range{{{}, {}, {}}}", part(0, fmt::format("{}.lower[{}]", array, d)),
-                          part(1, fmt::format("{}.upper({})", array, d)), part(2, "1")));
+    subscripts.push_back(subscript->kind != Expr::range ? fmt::format("long({})", scalar(subscript))
+                                                        : "Range" + triplet(*subscript, array, d));
   }
   return fmt::format("{}.section<{}>(0, {})", array, expr.rank, listed(subscripts));
 }
@@ -127,13 +130,8 @@ Emitter::Elements Emitter::gathered(const Expr &expr, std::string &setup) {
   for (size_t d = 0; d + 1 < expr.operands.size(); d++) {
     const ExprPtr &subscript = expr.operands[d + 1];
     if (subscript->kind == Expr::range) {
-      const auto part = [&](size_t k, const std::string &otherwise) {
-        return subscript->operands[k] != nullptr ? scalar(subscript->operands[k]) : otherwise;
-      };
       const std::string range = fresh();
-      setup += fmt::format("const Range {} = {{{}, {}, {}}}; ", range,
-                           part(0, fmt::format("{}.lower[{}]", array, d)),
-                           part(1, fmt::format("{}.upper({})", array, d)), part(2, "1"));
+      setup += fmt::format("const Range {} = {}; ", range, triplet(*subscript, array, d));
       subscripts.push_back(
           {{fmt::format("trips({0}.first, {0}.last, {0}.step)", range)}, [range](const Texts &at) {
              return fmt::format("{0}.first + {1} * {0}.step", range, at[0]);

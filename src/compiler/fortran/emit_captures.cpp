@@ -119,7 +119,8 @@ std::string Emitter::span(const Plan &plan, const Polynomial &value) {
   return fmt::format("({})", fmt::join(terms, " + "));
 }
 
-// Declares NAME_hull, the part of an array that is touched. Returns whether that has no known end.
+// Declares NAME_hull, the part of an array that is touched. Returns a C++ condition that holds if
+// that part has no known end.
 std::string Emitter::hull(const Plan *plan, const Capture &capture, Passing &passing) {
   const Variable &array = *capture.variable;
   const std::string name = name_of(array);

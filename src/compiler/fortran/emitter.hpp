@@ -81,6 +81,7 @@ private:
   // emit_arrays.cpp
   std::string bounds_of(const Variable &variable);
   std::string view(const ExprPtr &expr, std::string &setup);
+  std::string triplet(const Expr &range, const std::string &array, size_t dimension);
   std::string section(const Expr &expr, std::string &setup);
   std::string named_view(const ExprPtr &expr, std::string &setup);
   Elements elements(const ExprPtr &expr, std::string &setup);

@@ -361,6 +361,12 @@ ExprPtr Lowering::inquiry(const std::string &name, const Exprs &operands, const 
   return converted(make({Expr::intrinsic, index_type, 0, {array, dim}, name}), type);
 }
 
+Variable::Bounds Lowering::bounds_along(const ExprPtr &array, int dimension) {
+  const Exprs operands = {array, make_integer(dimension)};
+  const ExprPtr kind = make_integer(index_type.kind);
+  return {inquiry("lbound", operands, kind), inquiry("ubound", operands, kind)};
+}
+
 // The argument need not be something that a kernel could use.
 ExprPtr Lowering::of_type(const std::string &name, const Syntax &argument) {
   const Symbol *symbol =

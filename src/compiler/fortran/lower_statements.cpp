@@ -219,13 +219,8 @@ void Lowering::localise(const ConcurrentHeader &header, Scope &inner, Action &ne
                    .may_be_aliased = outer->target->may_be_aliased};
     if (outer->rank > 0)
       model.shape = model.is_pointer ? Variable::deferred : Variable::explicit_shape;
-    for (int d = 1; d <= outer->rank; d++) {
-      const auto bound = [&](const char *name) {
-        return model.is_pointer ? nullptr
-                                : inquiry(name, {outer, make_integer(d)}, make_integer(8));
-      };
-      model.bounds.push_back({bound("lbound"), bound("ubound")});
-    }
+    for (int d = 1; d <= outer->rank; d++)
+      model.bounds.push_back(model.is_pointer ? Variable::Bounds() : bounds_along(outer, d));
     const Variable &local = *block.variables.emplace_back(&declare_in(inner, std::move(model)));
     initialise(local, block.body);
     if (locality.kind == "local_init")
@@ -354,9 +349,7 @@ void Lowering::forall(Cursor &cursor, const std::function<Actions()> &body, Acti
                     .type = whole->type,
                     .shape = Variable::explicit_shape,
                     .is_contiguous = true};
-      for (int d = 1; d <= whole->rank; d++)
-        copy.bounds.push_back({inquiry("lbound", {whole, make_integer(d)}, make_integer(8)),
-                               inquiry("ubound", {whole, make_integer(d)}, make_integer(8))});
+      for (int d = 1; d <= whole->rank; d++) copy.bounds.push_back(bounds_along(whole, d));
       const ExprPtr before =
           make_variable(*block.variables.emplace_back(&add_variable(std::move(copy))));
       block.body.push_back({Action::assign, nullptr, {before, whole}});
@@ -424,14 +417,15 @@ void Lowering::allocation(Cursor cursor, bool releases, Actions &actions) {
       refuse("", "a kernel can allocate only allocatable arrays");
     Action action{releases ? Action::release : Action::allocate, nullptr, {array}};
     for (int d = 1; d <= array->rank && !releases; d++) {
-      const bool is_range = has_bounds && item.operands[d].kind == Syntax::range;
-      for (const int side : {0, 1})
-        action.operands.push_back(!has_bounds ? inquiry(side == 0 ? "lbound" : "ubound",
-                                                        {model, make_integer(d)}, make_integer(8))
-                                  : is_range
-                                      ? scalar(item.operands[d].operands[side], Base::integer)
-                                  : side == 0 ? make_integer(1)
-                                              : scalar(item.operands[d], Base::integer));
+      Variable::Bounds bounds;
+      if (!has_bounds)
+        bounds = bounds_along(model, d);
+      else if (const Syntax &given = item.operands[d]; given.kind == Syntax::range)
+        bounds = {scalar(given.operands[0], Base::integer),
+                  scalar(given.operands[1], Base::integer)};
+      else
+        bounds = {make_integer(1), scalar(given, Base::integer)};
+      action.operands.insert(action.operands.end(), {bounds.lower, bounds.upper});
     }
     actions.push_back(std::move(action));
     if (copies && common_rank({array, model}) > 0)

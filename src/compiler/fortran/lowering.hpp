@@ -124,6 +124,8 @@ private:
   ExprPtr elemental(const std::string &name, char rule, Exprs operands, const ExprPtr &kind);
   ExprPtr transformation(const std::string &name, Exprs operands, const ExprPtr &kind);
   ExprPtr inquiry(const std::string &name, const Exprs &operands, const ExprPtr &kind);
+  // lbound and ubound, of index_type. The dimension counts from 1.
+  Variable::Bounds bounds_along(const ExprPtr &array, int dimension);
   ExprPtr of_type(const std::string &name, const Syntax &argument);
   Type result_type(Base base, const ExprPtr &kind) const;
 

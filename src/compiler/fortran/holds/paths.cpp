@@ -19,7 +19,7 @@ bool has_one_name(const Path &path, const Scope &unit) {
   Scope &owner = root.owner->unit();
   const bool is_saved = root.is_saved || owner.saves_all;
   return !stands_for_another(path) && !root.is_target && !is_overlaid(root) && !owner.is_module() &&
-         (&owner == &unit ? !is_saved : !unit.lies_in(owner) && !is_saved);
+         !is_saved && (&owner == &unit || !unit.lies_in(owner));
 }
 
 } // namespace
