@@ -24,13 +24,4 @@ struct DevicePointers {
 std::string device_address(const Designator &item, bool is_for_mpi, bool if_present,
                            const Statement &where);
 
-// The name of the MPI routine that a statement calls, or "".
-std::string mpi_routine_of(const Statement &statement);
-// Whether it is done with its buffers when it returns, or at least never writes them.
-bool has_no_late_receive(const std::string &mpi_routine);
-
-// What MPI receives into staging buffers reaches the device once it says so.
-void follow_mpi_requests(const Statement &statement, Scope &scope, Rewriter &rewriter);
-bool is_mpi_request(const Statement &statement);
-
 } // namespace ferry::compiler::fortran

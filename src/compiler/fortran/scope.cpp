@@ -1,6 +1,7 @@
 #include "compiler/fortran/scope.hpp"
 
 #include "compiler/fortran/built_ins.hpp"
+#include "compiler/fortran/intrinsic_modules.hpp"
 #include "compiler/fortran/summary.hpp"
 
 #include <algorithm>

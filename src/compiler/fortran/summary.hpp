@@ -14,7 +14,4 @@ std::unique_ptr<Source> read_summary(const std::string &name, const std::string 
                                      Dialect &dialect);
 // It was made from a .mod of plain gfortran's.
 bool lacks_procedures(const std::string &summary);
-// What kernels can use of a standard module, or "".
-std::string intrinsic_module(const std::string &name);
-
 } // namespace ferry::compiler::fortran

@@ -3,6 +3,7 @@
 #include "compiler/fortran/claims.hpp"
 #include "compiler/fortran/cuda/calls.hpp"
 #include "compiler/fortran/device_pointers.hpp"
+#include "compiler/fortran/mpi_calls.hpp"
 
 #include <algorithm>
 

@@ -2,6 +2,7 @@
 
 #include "compiler/fortran/device_pointers.hpp"
 #include "compiler/fortran/directives/data.hpp"
+#include "compiler/fortran/mpi_calls.hpp"
 
 namespace ferry::compiler::fortran {
 namespace {
