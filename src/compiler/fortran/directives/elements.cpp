@@ -1,5 +1,7 @@
 #include "compiler/fortran/directives/elements.hpp"
 
+#include <algorithm>
+
 namespace ferry::compiler::fortran {
 namespace {
 
