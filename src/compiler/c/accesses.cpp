@@ -1,5 +1,6 @@
 #include "compiler/c/accesses.hpp"
 
+#include "compiler/c/constants.hpp"
 #include "compiler/c/library.hpp"
 
 #include <set>
@@ -69,7 +70,20 @@ private:
     const Expr *user = cast.parent;
     while (user != nullptr && user->op == Op::cast) user = user->parent;
     return cast.type->is(Kind::void_) || cast.type->is(Kind::bool_) ||
-           (user != nullptr && (user->is(Op::binary, "%") || user->is(Op::binary, "&")));
+           (user != nullptr &&
+            (user->is(Op::binary, "%") || (user->is(Op::binary, "&") && leaves_no_address(*user))));
+  }
+
+  // Unlike p & ~7, which rounds one down.
+  static bool leaves_no_address(const Expr &masked) {
+    constexpr uint64_t widest_alignment = 1 << 21;
+    const auto is_low = [](const Expr *mask) {
+      return static_cast<uint64_t>(integer_value(*mask).value_or(-1)) < widest_alignment;
+    };
+    return std::ranges::any_of(masked.operands, is_low) ||
+           (masked.parent != nullptr
+                ? is_one_of(masked.parent->text, {"==", "!=", "!", "&&", "||"})
+                : masked.statement != nullptr && masked.statement->form == Statement::if_);
   }
 
   void address(const Expr &pointer) {

@@ -80,6 +80,7 @@ bool Parser::attributes(Attributes &found) {
   const size_t begin = (peek(), place_.at);
   const auto align_to = [&](int64_t alignment) {
     found.least_alignment = std::max(found.least_alignment, alignment);
+    found.is_aligned = true;
   };
   if (peek().is("[") && tokens_[begin + 1].is("[")) {
     skip_group();
@@ -243,6 +244,9 @@ void Parser::member_declaration(Record &record) {
     if (const Record *held = element_of(member.type)->record; held != nullptr && !held->is_complete)
       refuse(begin, "the member '{}' has an incomplete type", member.name);
     if (found.is_packed) member.type = foreign("a packed member");
+    for (const Type *part = declared.type.get(); part != nullptr;
+         part = part->is(Kind::array) ? part->target.get() : nullptr)
+      if (part->stated_alignment > 0) member.type = foreign("a member of an aligned typedef");
     member.least_alignment = found.least_alignment;
     record.members.push_back(std::move(member));
   } while (accept(","));
@@ -382,6 +386,11 @@ Symbol Parser::declared_symbol(const Specifiers &specifiers) {
   if (symbol.role == Symbol::type_name) {
     Record *record = symbol.type->record;
     if (record != nullptr && record->typedef_name.empty()) record->typedef_name = symbol.name;
+    if (found.is_aligned && found.least_alignment != alignment_of(*symbol.type)) {
+      Type aligned = *symbol.type;
+      aligned.stated_alignment = found.least_alignment;
+      symbol.type = std::make_shared<const Type>(std::move(aligned));
+    }
   } else if (symbol.type->is(Kind::function)) {
     symbol.role = Symbol::function;
   }

@@ -31,7 +31,7 @@ private:
 
   struct Attributes {
     int64_t least_alignment = 1;
-    bool is_packed = false;
+    bool is_aligned = false, is_packed = false;
     std::string_view foreign; // one that changes what the declaration means
   };
 

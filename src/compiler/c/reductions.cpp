@@ -7,10 +7,13 @@
 namespace ferry::compiler::c {
 namespace {
 
-// The next expression out, other than a conversion.
-const Expr *user_of(const Expr &expr) {
-  const Expr *user = expr.parent;
-  return user != nullptr && user->op == Op::cast ? user_of(*user) : user;
+// But for conversions.
+bool are_alike(const Expr &left, const Expr &right) {
+  const Expr &a = without_casts(left), &b = without_casts(right);
+  return a.op == b.op && a.text == b.text && a.symbol == b.symbol && a.member == b.member &&
+         a.integer == b.integer && a.real == b.real &&
+         std::ranges::equal(a.operands, b.operands,
+                            [](const Expr *x, const Expr *y) { return are_alike(*x, *y); });
 }
 
 bool lies_in(const Expr &inner, const Expr &outer) {
@@ -105,8 +108,16 @@ private:
 
   // *s += x, (*s)++, *s = *s + x - y, *s = fma(x, y, *s) or *s = c ? *s + x : *s
   bool accumulates(const Expr &update) {
-    if (update.text != "=") return is_operation(update.text.substr(0, 1), true);
-    return accumulates_in(update[1]);
+    if (update.text == "=") return accumulates_in(update[1]);
+    if (update.op == Op::assign) require_whole(update[1]);
+    return is_operation(update.text.substr(0, 1), true);
+  }
+
+  // An integer would be rounded at each step, by an amount that depends on the order.
+  void require_whole(const Expr &term) const {
+    if (reduced_type(symbol_)->is_integer() && !term.type->is_integer())
+      refuse(term.token, "the reduction '{}' is an integer, so cast its terms to integers",
+             symbol_.name);
   }
 
   bool accumulates_in(const Expr &value) {
@@ -114,6 +125,7 @@ private:
     const auto reads = reads_in(term);
     if (reads.empty()) return false;
     if (reads[0] == &term) return explained_.insert(&term), true;
+    require_whole(term);
     if (term.op == Op::conditional && term.operands.size() == 3)
       return accumulates_in(term[1]) && accumulates_in(term[2]);
     if (is_one_of(called_name(term), {"fma", "fmaf"}) && term.operands.size() == 4)
@@ -123,26 +135,36 @@ private:
     return is_operation(term.text, on_left) && accumulates_in(term[on_left ? 0 : 1]);
   }
 
-  // Whether `test` holds when the other value is the greater, or the less, or neither is known.
-  Reduction direction_of(const Expr &test, const Expr &read) const {
-    if (test.op != Op::binary || !is_one_of(test.text, {"<", "<=", ">", ">="}))
-      return Reduction::none;
-    return (test.text[0] == '<') == lies_in(read, test[0]) ? Reduction::max : Reduction::min;
+  // Whether `test` holds just when `other` is to replace the old value, or with `holds` false, just
+  // when it is not.
+  bool picks(const Expr &condition, const Expr &other, bool holds) {
+    const Expr &test = without_casts(condition);
+    if (test.is(Op::unary, "!")) return picks(test[0], other, !holds);
+    if (test.op != Op::binary) return false;
+    const bool on_left = !reads_in(test[0]).empty();
+    const Expr &with_old = test[on_left ? 0 : 1], &without = test[on_left ? 1 : 0];
+    if (!reads_in(without).empty()) return false;
+    if (test.text == (holds ? "&&" : "||")) return picks(with_old, other, holds);
+    return is_one_of(test.text, {"<", "<=", ">", ">="}) && is_extreme(with_old) &&
+           are_alike(without, other) &&
+           ((test.text[0] == '<') == on_left) == (is(Reduction::max) == holds);
   }
 
-  bool goes_wrong_way(const Expr &read) const {
-    const Expr *user = user_of(read);
-    if (user == nullptr) return false;
-    const std::string_view function = called_name(*user);
-    if (function.starts_with(is(Reduction::min) ? "fmax" : "fmin")) return true;
-    if (user->op == Op::binary && !user->type->is(Kind::int_)) return true;
-    const Reduction direction = direction_of(*user, read);
-    const Expr *choice = user_of(*user);
-    if (direction == Reduction::none || (choice != nullptr && choice->op == Op::unary))
-      return false;
-    const bool keeps_old =
-        choice != nullptr && choice->op == Op::conditional && !reads_in((*choice)[1]).empty();
-    return is(direction) == keeps_old;
+  // The old value, or the extreme of it and others. A function of the user's is trusted.
+  bool is_extreme(const Expr &value) {
+    const Expr &term = without_casts(value);
+    const auto reads = reads_in(term);
+    if (reads.empty()) return false;
+    if (reads[0] == &term) return explained_.insert(&term), true;
+    if (term.operands.size() != 3) return false;
+    const bool is_first = !reads_in(term[1]).empty();
+    const Expr &with_old = term[is_first ? 1 : 2], &other = term[is_first ? 2 : 1];
+    if (!is_extreme(with_old)) return false;
+    if (term.op == Op::conditional)
+      return reads_in(term[0]).empty() ? is_extreme(other) : picks(term[0], other, !is_first);
+    const Symbol *callee = term.op == Op::call ? callee_of(term) : nullptr;
+    return callee != nullptr && (callee->is_device_function || callee->is_inline ||
+                                 callee->name.starts_with(is(Reduction::min) ? "fmin" : "fmax"));
   }
 
   // The condition of an `if` that does nothing but this update, or null.
@@ -161,12 +183,9 @@ private:
   // *m = f(*m, x) or if (x > *m) *m = x
   bool keeps_extreme(const Expr &update) {
     if (update.text != "=") return false;
-    auto reads = reads_in(update[1]);
+    if (!reads_in(update[1]).empty()) return is_extreme(update[1]);
     const Expr *guard = guard_of(update);
-    if (reads.empty() && guard != nullptr) reads = reads_in(*guard);
-    explained_.insert(reads.begin(), reads.end());
-    return !reads.empty() &&
-           std::ranges::none_of(reads, [&](const Expr *read) { return goes_wrong_way(*read); });
+    return guard != nullptr && picks(*guard, update[1], true);
   }
 
   const Symbol &symbol_;

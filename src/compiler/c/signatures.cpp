@@ -1,5 +1,7 @@
 #include "compiler/c/signatures.hpp"
 
+#include "compiler/shared_types.hpp"
+
 #include <set>
 
 namespace ferry::compiler::c {
@@ -95,21 +97,19 @@ private:
 
   // Guarded, since the headers of several files may share it.
   void define(const Record &record, const std::string &tagged, const std::string &name) {
-    const auto guarded = [&](const char *what, const std::string &text) {
-      translation_.c_declarations +=
-          fmt::format("#ifndef FERRY_{0}_{1}\n#define FERRY_{0}_{1}\n{2}#endif\n", what,
-                      name.substr(name.rfind(' ') + 1), text);
-    };
+    const std::string bare = name.substr(name.rfind(' ') + 1);
     if (!record.tag.empty() && name != tagged)
-      guarded("NAMES", fmt::format("typedef {} {};\n", tagged, name));
-    std::string text = record.tag.empty()
-                           ? fmt::format("typedef {}{} {};\n", tagged, body_of(record), name)
-                           : fmt::format("{} {};\n", tagged, body_of(record));
+      translation_.c_declarations += fmt::format(
+          "#ifndef FERRY_NAMES_{0}\n#define FERRY_NAMES_{0}\ntypedef {1} {0};\n#endif\n", bare,
+          tagged);
+    const std::string body = body_of(record);
+    std::string text = record.tag.empty() ? fmt::format("typedef {}{} {};\n", tagged, body, name)
+                                          : fmt::format("{} {};\n", tagged, body);
     if (record.packing > 0)
       text = fmt::format("#pragma pack(push, {})\n{}#pragma pack(pop)\n", record.packing, text);
     if (text.find("_Bool") != std::string::npos)
       text.insert(0, "#if defined __cplusplus && !defined _Bool\n#define _Bool bool\n#endif\n");
-    guarded("DEFINES", text);
+    translation_.c_declarations += defined_once(bare, body, text);
     translation_.types.push_back({name, shared_members(record)});
   }
 

@@ -131,6 +131,7 @@ std::optional<int64_t> size_of(const Type &type) {
 }
 
 int64_t alignment_of(const Type &type) {
+  if (type.stated_alignment > 0) return type.stated_alignment;
   if (type.is(Kind::array) || type.is(Kind::complex)) return alignment_of(*type.target);
   return type.is(Kind::record) ? type.record->alignment : size_of(type).value_or(1);
 }

@@ -52,7 +52,8 @@ struct Type {
   Record *record = nullptr;
   std::vector<Symbol *> parameters{};
   bool is_variadic = false;
-  std::string_view name{}; // of a foreign type
+  std::string_view name{};      // of a foreign type
+  int64_t stated_alignment = 0; // by a typedef, if that changes it
 
   bool is(Kind other) const { return kind == other; }
   bool is_integer() const { return kind >= Kind::bool_ && kind <= Kind::unsigned_long_long; }

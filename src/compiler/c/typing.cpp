@@ -14,6 +14,28 @@ bool is_null_constant(const Expr &expr) {
   return integer_value(is_void_cast ? expr[0] : expr) == 0;
 }
 
+// Of a bit-field, or an assignment to one; otherwise 0.
+int64_t bits_of(const Expr &expr) {
+  if (expr.op == Op::assign || expr.op == Op::prefix || expr.op == Op::postfix)
+    return bits_of(expr[0]);
+  return expr.member != nullptr ? expr.member->bits.value_or(0) : 0;
+}
+
+// gcc computes in the width of such a field, and clang in 64 bits.
+constexpr std::string_view odd_width = "arithmetic in an unsigned bit-field of 33 to 63 bits";
+bool has_odd_width(const Expr &expr) {
+  return bits_of(expr) > 32 && bits_of(expr) < 64 && expr.type->is_unsigned();
+}
+
+bool may_wrap_oddly(std::string_view op, const Expr &left, const Expr &right) {
+  const auto is_narrow = [](const Expr &each) {
+    return has_odd_width(each) || (each.type->is_integer() && size_of(*each.type) < 8);
+  };
+  if (op == "<<") return has_odd_width(left);
+  return is_one_of(op, {"+", "-", "*"}) && (has_odd_width(left) || has_odd_width(right)) &&
+         is_narrow(left) && is_narrow(right);
+}
+
 TypeRef type_of_choice(const Expr &first, const Expr &second) {
   const TypeRef &a = first.type, &b = second.type;
   if (a->is_number() && b->is_number()) return common_type(a, b);
@@ -65,9 +87,10 @@ Expr *Builder::value(Expr *expr) {
   if (type->is(Kind::array) || type->is(Kind::function))
     return node(Op::decay, derived(Kind::pointer, type->is(Kind::array) ? type->target : type),
                 expr->token, {expr});
-  if (expr->member != nullptr && expr->member->bits && *expr->member->bits < 32)
-    return node(Op::cast, basic(Kind::int_), expr->token, {expr});
-  return expr;
+  const int64_t bits = bits_of(*expr);
+  if (bits == 0 || bits > 32) return expr;
+  const bool fits_int = bits < 32 || !type->is_unsigned();
+  return node(Op::cast, basic(fits_int ? Kind::int_ : Kind::unsigned_int), expr->token, {expr});
 }
 
 Expr *Builder::converted(Expr *expr, const TypeRef &type) {
@@ -90,6 +113,7 @@ Expr *Builder::unary(std::string_view op, size_t token, Expr *operand) {
   if (op == "*" && operand->type->is(Kind::pointer))
     return node(Op::deref, operand->type->target, token, {operand});
   if (op == "*" || !operand->type->is_number()) return foreign_node(op, token, {operand});
+  if (op != "+" && has_odd_width(*operand)) return foreign_node(odd_width, token, {operand});
   const TypeRef type = promoted(operand->type);
   return node(Op::unary, type, token, {converted(operand, type)}, op);
 }
@@ -112,6 +136,7 @@ Expr *Builder::binary(std::string_view op, size_t token, Expr *left, Expr *right
   }
   if (!left->type->is_number() || !right->type->is_number())
     return foreign_node((left->type->is_number() ? right : left)->type->name, token, {left, right});
+  if (may_wrap_oddly(op, *left, *right)) return foreign_node(odd_width, token, {left, right});
   if (op == "<<" || op == ">>") {
     const TypeRef type = promoted(left->type);
     return made(type, converted(left, type), right);

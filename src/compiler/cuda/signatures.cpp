@@ -1,5 +1,7 @@
 #include "compiler/cuda/signatures.hpp"
 
+#include "compiler/shared_types.hpp"
+
 #include <fmt/core.h>
 
 #include <filesystem>
@@ -211,6 +213,7 @@ private:
     for (const Declaration &member : type.members) {
       if (member.is_class() && member.names.empty()) is_complete = false;
       if (member.kind != Declaration::variable || member.has("static")) continue;
+      if (uses_own_names(member, type)) is_complete = false;
       for (const Declarator &declarator : member.declarators) {
         CType field = resolve(member, declarator, depth + 1);
         if (field.element.empty() && field.pointers > 0) field.element = "void";
@@ -239,12 +242,25 @@ private:
       include_once(string_literal(
           std::filesystem::absolute(tokens_[type.body].file).lexically_normal().string()));
     else
-      translation_.c_declarations += fmt::format(
-          "#if !defined FERRY_DEFINES_{0}{3}\n#define FERRY_DEFINES_{0}\ntypedef {1} {{\n{2}}}{4} "
-          "{0};\n#endif\n",
-          tag, name, body,
-          program_.supplied(tag) != nullptr ? " && !defined __VECTOR_TYPES_H__" : "", attributes);
+      define(tag, name, fmt::format("{{\n{}}}{}", body, attributes));
     return name;
+  }
+
+  void define(const std::string &tag, const std::string &name, const std::string &body) {
+    translation_.c_declarations +=
+        defined_once(tag, body, fmt::format("typedef {} {} {};\n", name, body, tag),
+                     program_.supplied(tag) != nullptr ? " && !defined __VECTOR_TYPES_H__" : "");
+  }
+
+  // look_up would find something else of that name, outside the class.
+  bool uses_own_names(const Declaration &member, const Declaration &type) const {
+    return std::ranges::any_of(type.members, [&](const Declaration &other) {
+      const bool is_constant = other.kind == Declaration::variable && other.has("static");
+      return (is_constant || other.kind == Declaration::type) &&
+             std::ranges::any_of(other.names, [&](std::string_view name) {
+               return mentions(tokens_, member.range, name);
+             });
+    });
   }
 
   bool lies_under_pack(const Declaration &type) const {

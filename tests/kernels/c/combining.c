@@ -42,6 +42,24 @@ static void test_reductions(int n) {
     CHECK(product == -6144 && least == -9 && greatest == 250 && nearest == 0.25 && turn == -I);
 }
 
+#define GREATER(a, b) ((a) > (b) ? (a) : (b))
+
+FERRY_KERNEL static void peaks(int n, const double x[n], FERRY_MAX double *a, FERRY_MAX double *b,
+                               FERRY_MAX double *c, FERRY_MIN double *d) {
+  FERRY_FOR(i, 0, n) {
+    *a = GREATER(GREATER(*a, x[i]), -2 * x[i]);
+    if (x[i] < 5 && !(x[i] <= *b)) *b = x[i];
+    *c = x[i] < 0 ? fmax(x[i], *c) : *c;
+    *d = *d <= x[i] ? *d : x[i];
+  }
+}
+
+static void test_forms_of_extremes(void) {
+  double a = -99, b = -99, c = -99, d = 99;
+  peaks(N, x, &a, &b, &c, &d);
+  CHECK(a == 18 && b == 4 && c == -1 && d == -9);
+}
+
 FERRY_KERNEL static double normalise(int ny, int nx, double u[ny][nx], FERRY_SUM double *sum) {
   FERRY_MAX double peak = -INFINITY;
   *sum = 0;
@@ -124,6 +142,7 @@ int main(void) {
   test_reductions(N);
   test_reductions_between_loops(0);
   test_reductions_between_loops(1);
+  test_forms_of_extremes();
   test_atomics();
   return finish();
 }

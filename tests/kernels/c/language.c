@@ -125,6 +125,13 @@ FERRY_FUNCTION static void aggregates(int seed, report *out) {
   all.sign -= seed % 4;
   NOTE(all.bits);
   NOTE(all.low - 9 + all.high * all.sign + all.fixed);
+  struct {
+    unsigned few : 3;
+    unsigned long half : 32;
+  } fields = {1, 0};
+  NOTE((fields.few = 1) - 2);
+  NOTE(fields.few++ - 9);
+  NOTE(fields.half - 1);
   const struct inner copy = doubled(&all.second);
   NOTE(copy.a[0] + copy.a[1] + copy.a[2] + copy.c + all.second.a[1] + doubled(&all.first).a[0]);
   NOTE(sizeof all + 100 * offsetof(struct outer, second.a[2]) + 10000 * _Alignof(struct link));
