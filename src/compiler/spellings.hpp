@@ -1,4 +1,4 @@
-// Comparing words, for the driver and the translators of C and CUDA C.
+// Comparing words, for the driver and the translators.
 #pragma once
 
 #include <algorithm>

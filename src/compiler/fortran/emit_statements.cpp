@@ -160,6 +160,11 @@ std::string Emitter::assignment(const Action &action, const Elements *mask) {
         R"(if ({} == nullptr) fail_at("a kernel can't allocate a scalar", __FILE__, __LINE__); {} = {};{})",
         address(to), scalar(to), scalar(from), noting(to));
   }
+  for (const ExprPtr &subscript : subscripts_of(*to))
+    if (is_vector_subscript(subscript) && overlaps(*to, subscript, false))
+      refuse(to->root()->name,
+             "the subscripts of '{}' may change as it is assigned; copy them first",
+             to->root()->name);
   const bool reallocates = mask == nullptr && may_change_shape(action);
   if (reallocates && !(to->kind == Expr::variable && frame_.owned.contains(to->target))) {
     const std::string &name = to->whole()->name;

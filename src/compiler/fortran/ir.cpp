@@ -178,13 +178,19 @@ int64_t bytes_of(const Type &type) {
   return type.base == Base::complex ? 2 * type.kind : type.kind;
 }
 
+Exprs subscripts_of(const Expr &designator) {
+  if (designator.kind == Expr::variable || designator.kind == Expr::table) return {};
+  Exprs subscripts = subscripts_of(*designator.operands[0]);
+  subscripts.insert(subscripts.end(), designator.operands.begin() + 1, designator.operands.end());
+  return subscripts;
+}
+
+bool is_vector_subscript(const ExprPtr &subscript) {
+  return subscript->rank > 0 && subscript->kind != Expr::range;
+}
+
 bool has_vector_subscript(const Expr &designator) {
-  if (designator.kind == Expr::variable || designator.kind == Expr::table) return false;
-  const auto is_vector = [](const ExprPtr &each) {
-    return each->rank > 0 && each->kind != Expr::range;
-  };
-  return std::any_of(designator.operands.begin() + 1, designator.operands.end(), is_vector) ||
-         has_vector_subscript(*designator.operands[0]);
+  return std::ranges::any_of(subscripts_of(designator), is_vector_subscript);
 }
 
 Reduction reduction_named(const std::string &name) {

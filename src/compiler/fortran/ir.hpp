@@ -226,6 +226,9 @@ std::optional<int64_t> constant_extent(const Expr &expr, int dimension);
 std::optional<int64_t> constant_size(const Expr &expr);
 std::optional<int64_t> constant_size(const Variable &variable);
 int64_t bytes_of(const Type &type);
+// Of all its parts.
+Exprs subscripts_of(const Expr &designator);
+bool is_vector_subscript(const ExprPtr &subscript);
 bool has_vector_subscript(const Expr &designator);
 // size, allocated and others that read no element of their first argument.
 bool is_inquiry(const Expr &expr);

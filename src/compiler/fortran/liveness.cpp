@@ -23,8 +23,10 @@ public:
     return found;
   }
 
-  // `is_set` says that the variable holds a value which is not the loop's.
-  bool reads(const std::vector<Node> &nodes, size_t first, bool is_set) const;
+  // `is_set` says that the variable holds a value which is not the loop's. Under a mask, an
+  // assignment may leave some of that.
+  bool reads(const std::vector<Node> &nodes, size_t first, bool is_set,
+             bool is_masked = false) const;
 
 private:
   bool holds_loop(const Node &node) const {
@@ -61,7 +63,8 @@ bool Search::hides(const Node &node) const try {
   return false;
 }
 
-bool Search::reads(const std::vector<Node> &nodes, size_t first, bool is_set) const {
+bool Search::reads(const std::vector<Node> &nodes, size_t first, bool is_set,
+                   bool is_masked) const {
   const bool was_set = is_set;
   for (size_t k = first; k < nodes.size() && nodes[k].kind != Node::contains; k++) {
     const Node &node = nodes[k];
@@ -70,11 +73,13 @@ bool Search::reads(const std::vector<Node> &nodes, size_t first, bool is_set) co
     if (node.kind == Node::branch) is_set = was_set;
     if (node.statement->label != 0) is_set = false;
     const bool is_read = !sets(node) && !hides(node) && count_in(node.statement) > 0;
-    is_set = is_set || sets(node);
+    is_set = is_set || (sets(node) && !is_masked);
     // An associate name is another name for it.
     const bool renames = node.kind == Node::associate || node.kind == Node::select_type;
     if (is_read && (!is_set || renames || (holds && is_loop))) return true;
-    if (&node != &loop_ && !hides(node) && reads(node.body, 0, is_set && !(holds && is_loop)))
+    if (&node != &loop_ && !hides(node) &&
+        reads(node.body, 0, is_set && !(holds && is_loop),
+              node.kind == Node::where || node.kind == Node::forall))
       return true;
     if (holds || (node.end != nullptr && node.end->label != 0 && !is_loop)) is_set = false;
   }

@@ -1,5 +1,6 @@
 // Procedures, and how a reference finds the one that it means.
 #include "compiler/fortran/built_ins.hpp"
+#include "compiler/fortran/designators.hpp"
 #include "compiler/fortran/lowering.hpp"
 
 #include <algorithm>
@@ -43,6 +44,17 @@ void check_actual(const Procedure &procedure, const Variable &dummy, const ExprP
     return;
   refuse(procedure.name, "the argument '{}' of '{}' is missing, or has another type or rank",
          dummy.name, procedure.name);
+}
+
+// What a part of a statement function names besides its dummies, also by way of others.
+void add_names_used(const Symbol &function, const Syntax &part, std::set<std::string> &names) {
+  for (const Syntax &operand : part.operands) add_names_used(function, operand, names);
+  if (part.kind != Syntax::name || std::ranges::count(function.dummies, part.text) > 0 ||
+      !names.insert(part.text).second)
+    return;
+  const Symbol *other = find_quietly(*function.owner, part.text);
+  if (other != nullptr && other->role == Symbol::statement_function)
+    add_names_used(*other, other->initial, names);
 }
 
 } // namespace
@@ -187,12 +199,33 @@ const Procedure &Lowering::lower_procedure(const Node &node, Scope *host, bool i
   return procedure;
 }
 
-const Procedure &Lowering::statement_function(const Symbol &symbol) {
-  const std::tuple key(static_cast<const void *>(&symbol), symbol.owner,
+// Under a directive it sees the private copies of the variables that it uses, as more arguments.
+ExprPtr Lowering::statement_function_call(const Symbol &symbol, Exprs actuals) {
+  std::set<std::string> used;
+  add_names_used(symbol, symbol.initial, used);
+  Exprs privates;
+  const Scope *seen_from = symbol.owner;
+  for (Scope *each = scope_; each != nullptr && each != symbol.owner; each = each->host)
+    for (const auto &[name, copy] : each->symbols) {
+      if (!each->has_private_copies || used.erase(name) == 0) continue;
+      if (privates.empty()) seen_from = each;
+      if (privates.emplace_back(make_variable(variable_of(copy)))->rank > 0)
+        refuse(symbol.name, "the statement function '{}' uses the private array '{}'", symbol.name,
+               name);
+    }
+  actuals.insert(actuals.end(), privates.begin(), privates.end());
+  return call(statement_function(symbol, seen_from, privates), std::move(actuals));
+}
+
+const Procedure &Lowering::statement_function(const Symbol &symbol, const Scope *seen_from,
+                                              const Exprs &privates) {
+  const std::tuple key(static_cast<const void *>(&symbol), seen_from,
                        std::vector<const Record *>());
   if (const auto known = procedures_.find(key); known != procedures_.end()) return known->second;
   const auto deeper = descend(symbol.name);
-  Scope &inner = program_.new_scope(nullptr, symbol.owner);
+  Scope &copies = program_.new_scope(nullptr, symbol.owner),
+        &inner = program_.new_scope(nullptr, &copies);
+  copies.has_private_copies = true;
   const Override<Scope *> there(scope_, &inner);
   Procedure function{.name = symbol.name,
                      .number = ++numbers_,
@@ -204,6 +237,9 @@ const Procedure &Lowering::statement_function(const Symbol &symbol) {
     function.dummies.push_back(&declare_in(
         inner,
         {.name = name, .type = type_of(symbol.owner->find_variable(name)), .is_value = true}));
+  for (const ExprPtr &copy : privates)
+    function.dummies.push_back(
+        &declare_in(copies, {.name = copy->target->name, .type = copy->type, .is_value = true}));
   function.result = &add_variable({.name = symbol.name, .type = type_of(symbol)});
   function.body = {{Action::assign,
                     symbol.declared,
@@ -372,7 +408,7 @@ ExprPtr Lowering::reference_by_name(const std::string &name, const Syntax &synta
   if (symbol != nullptr && symbol->role == Symbol::statement_function) {
     Exprs actuals;
     for (const Argument &argument : arguments_of(syntax)) actuals.push_back(argument.value);
-    return call(statement_function(*symbol), std::move(actuals));
+    return statement_function_call(*symbol, std::move(actuals));
   }
   if (symbol != nullptr && symbol->role == Symbol::intrinsic)
     return intrinsic(symbol->name, syntax, is_subroutine);

@@ -59,6 +59,7 @@ Action Lowering::directed_nest(const Node &loop, const LoopClauses &clauses,
       header.localities.push_back(locality);
 
   Scope &inner = program_.new_scope(nullptr, scope_);
+  inner.has_private_copies = true;
   Action nest{.kind = Action::nest,
               .indices = declare_indices(header, inner, joined != nullptr),
               .is_promised = clauses.is_promised},
@@ -76,6 +77,7 @@ Action Lowering::directed_nest(const Node &loop, const LoopClauses &clauses,
 Action Lowering::with_privates(const LoopClauses &clauses,
                                const std::function<void(Actions &)> &lower) {
   Scope &inner = program_.new_scope(nullptr, scope_);
+  inner.has_private_copies = true;
   const Override<Scope *> there(scope_, &inner);
   ConcurrentHeader header;
   header.localities = clauses.localities;

@@ -225,11 +225,12 @@ ExprPtr Lowering::elemental(const std::string &name, char rule, Exprs operands,
     if (first->name == "boz" && first->kind == Expr::constant && name != "int")
       refuse(name, "kernels make no real of a BOZ constant");
     const bool is_double = name[0] == 'd';
-    const ExprPtr wanted = is_double ? make_integer(scope_->dialect.default_double)
-                           : kind == nullptr && ((name == "real" && type.base == Base::complex) ||
-                                                 (name == "complex" && type.base == Base::real))
-                               ? make_integer(type_of_all(operands).kind)
-                               : kind;
+    const ExprPtr wanted =
+        is_double ? make_integer(scope_->dialect.default_double)
+        : kind == nullptr && ((name == "real" && type.base == Base::complex) ||
+                              (name == "complex" && type_of_all(operands).base == Base::real))
+            ? make_integer(type_of_all(operands).kind)
+            : kind;
     type = result_type(name == "int"         ? Base::integer
                        : name == "logical"   ? Base::logical
                        : name.ends_with("x") ? Base::complex

@@ -341,6 +341,7 @@ void Lowering::forall(Cursor &cursor, const std::function<Actions()> &body, Acti
     for (const LoopIndex &index : indices)
       for (const ExprPtr &bound : {index.first, index.last, index.step})
         require(!reads_elsewhere(bound, to));
+    for (const ExprPtr &subscript : subscripts_of(*to)) require(!reads_elsewhere(subscript, to));
     Action block{Action::block};
     ExprPtr test = mask;
     if (reads_elsewhere(part.operands[1], to) || reads_elsewhere(mask, to)) {

@@ -112,7 +112,9 @@ private:
   ExprPtr bound_call(const ExprPtr &object, const std::string &name, const Arguments &given,
                      bool is_operator);
   ExprPtr defined_operation(const std::string &name, const Exprs &operands);
-  const Procedure &statement_function(const Symbol &symbol);
+  ExprPtr statement_function_call(const Symbol &symbol, Exprs actuals);
+  const Procedure &statement_function(const Symbol &symbol, const Scope *seen_from,
+                                      const Exprs &privates);
   void lower_body(Procedure &procedure, const Node &node);
   std::string link_name_of(Scope &scope);
   ExprPtr built_in_call(const std::string &name, const Syntax &syntax);

@@ -115,6 +115,7 @@ std::unique_ptr<Plan> try_plan(const Site &site, Scope &scope, Lowering &lowerin
   for (const ParallelIndex &index : plan->indices)
     if (index.is_merged && !index.is_known_to_host) return nullptr;
   const std::set<int> in_order = decide_sharing(*plan, scope, captured);
+  if (plan->site.is_simultaneous && !in_order.empty()) refuse("", "its two sides overlap");
   if (merged > 0 && in_order.contains(plan->indices.back().atom)) return nullptr;
   order_indices(*plan, in_order);
   return plan;

@@ -45,6 +45,7 @@ struct Site {
   bool is_directed = false, runs_once = false, is_queued = false;
   bool takes_device_addresses = false;
   bool is_all_of_region = false;
+  bool is_simultaneous = false;    // an array assignment: all is read before anything is written
   bool borrows_for_bounds = false; // they depend on arrays
   std::string final_index = {};    // a variable that ends as after a loop in order
   // Whether the region has a copy of the host's scalar. It is asked only while the plan is made.

@@ -108,7 +108,8 @@ public:
   };
 
   Program &program;
-  bool has_variants = false; // OpenMP's, of this procedure
+  bool has_variants = false;       // OpenMP's, of this procedure
+  bool has_private_copies = false; // of its host's variables, by a directive
   Scope *host;
   const Node *node;
   const Dialect &dialect;

@@ -1,6 +1,7 @@
 #include "compiler/fortran/sharing.hpp"
 
 #include "compiler/fortran/dependence.hpp"
+#include "compiler/fortran/designators.hpp"
 
 #include <ferry/launch.h>
 
@@ -20,26 +21,63 @@ Reduction common_reduction(const Accesses &accesses) {
   return std::ranges::all_of(accesses, is_same) ? accesses[0].reduction : Reduction::none;
 }
 
+// The variable whose memory a name stands for, through any associate names.
+struct Selected {
+  const Symbol *symbol;
+  bool may_point = false; // on the way there
+
+  explicit Selected(const Symbol *name) : symbol(name) {
+    while (symbol->is_associate_name) {
+      const Syntax *selector = &symbol->initial;
+      for (; !selector->operands.empty(); selector = selector->operands.data())
+        may_point |= selector->kind == Syntax::component;
+      const Symbol *next = variable_named(*symbol->owner->host, selector->text);
+      may_point |= next != nullptr && next->is_pointer;
+      if (next == nullptr) break;
+      symbol = next;
+    }
+  }
+};
+
 // Whether the two may be names for the same memory.
 bool may_alias(const Variable &a, const Variable &b) {
-  const Symbol *x = root_of(a).symbol, *y = root_of(b).symbol;
-  if (x == nullptr || y == nullptr) return false;
-  if (x == y) return a.family == b.family && a.rank() > 0;
+  const Symbol *first = root_of(a).symbol, *second = root_of(b).symbol;
+  if (first == nullptr || second == nullptr) return false;
+  if (first == second) return a.family == b.family && a.rank() > 0;
+  const Selected of_a(first), of_b(second);
+  const Symbol *x = of_a.symbol, *y = of_b.symbol;
   if ((x->is_equivalenced && y->is_equivalenced) ||
       (x->common && x->common == y->common && x->owner != y->owner))
     return true;
   if (a.type != b.type && a.type.record == nullptr && b.type.record == nullptr) return false;
   // An associate name may stand for any variable, but a pointer only for a target.
-  const auto stands_for = [](const Symbol *name, const Symbol *other) {
-    const Syntax *selector = &name->initial;
-    while (!selector->operands.empty()) selector = selector->operands.data();
-    return name->is_associate_name && (selector->text == other->name || other->is_associate_name);
-  };
+  if (x == y || (first->is_associate_name && second->is_associate_name)) return true;
   const auto points = [](const Variable &each) {
     return each.is_pointer || (each.designator != nullptr && each.may_be_aliased);
   };
-  return stands_for(x, y) || stands_for(y, x) ||
-         (a.may_be_aliased && b.may_be_aliased && (points(a) || points(b)));
+  return a.may_be_aliased && b.may_be_aliased &&
+         (points(a) || points(b) || of_a.may_point || of_b.may_point);
+}
+
+// Whether a procedure or an associate name may define it, so that no statement shows when it is
+// set.
+bool may_be_set_unseen(const Variable &variable, const Actions &body) {
+  bool found = false;
+  std::set<const Expr *> statements;
+  for_each_action(body, [&](const Action &action) {
+    if (action.kind == Action::call) statements.insert(action.operands[0].get());
+    found |= action.kind == Action::bind && action.operands[0]->root() == &variable;
+  });
+  for_each_expr(body, [&](const ExprPtr &call) {
+    if (call->kind != Expr::call) return;
+    const Procedure &procedure = *call->procedure;
+    found |= outer_variables_defined(procedure).contains(&variable);
+    for (size_t k = 0; k < call->operands.size(); k++)
+      found |= call->operands[k] != nullptr && call->operands[k]->root() == &variable &&
+               procedure.may_define(k) &&
+               !(statements.contains(call.get()) && procedure.dummies[k]->intent == Intent::out);
+  });
+  return found;
 }
 
 class Sharing {
@@ -182,7 +220,8 @@ void Sharing::decide_scalar(Capture &capture, const Accesses &accesses) {
       std::ranges::all_of(accesses, is_left_by_last) ? Capture::last : Capture::latest;
   capture.starts_as_host = capture.starts_as_host || capture.outcome == Capture::latest;
   if (capture.outcome == Capture::latest &&
-      !(is_whole && reserve_reductions((bytes_of(variable.type) + 7) / 8)))
+      !(is_whole && !may_be_set_unseen(variable, *plan_.body) &&
+        reserve_reductions((bytes_of(variable.type) + 7) / 8)))
     throw Refusal{
         accesses[0].statement, variable.name,
         fmt::format(
@@ -309,7 +348,10 @@ std::set<int> decide_sharing(Plan &plan, Scope &scope, const Variables &captured
   const bool needs_proof = !std::ranges::all_of(plan.indices, &ParallelIndex::is_promised);
   // Neither a copy nor a proof follows what is done under another name.
   for (const Capture &a : plan.captures)
-    for (const Capture &b : plan.captures) {
+    for (Capture &b : plan.captures) {
+      if (plan.site.runs_once && a.is_written && b.role == Capture::value &&
+          !plan.site.is_copy(*b.variable) && may_alias(*a.variable, *b.variable))
+        b.role = Capture::shared;
       const Symbol *symbol = root_of(*a.variable).symbol;
       const bool is_overlaid = a.is_written && symbol != nullptr && symbol->is_equivalenced;
       const bool is_copied = a.role == Capture::own || a.role == Capture::reduction;

@@ -3,6 +3,7 @@
 #include "compiler/fortran/designators.hpp"
 #include "compiler/fortran/directives/directive.hpp"
 #include "compiler/fortran/host_text.hpp"
+#include "compiler/spellings.hpp"
 
 #include <algorithm>
 
@@ -10,10 +11,6 @@ namespace ferry::compiler::fortran {
 namespace {
 
 constexpr int several = 2;
-
-bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
-  return std::ranges::find(words, word) != words.end();
-}
 
 // A derived type's operators and assignments may be procedures too.
 bool is_plain_data(Cursor cursor, Scope &scope) {
@@ -28,8 +25,8 @@ bool calls_nothing(const Node &node, Scope &scope) {
     const Lexeme lexeme = cursor.next();
     if (lexeme.text == "%") cursor.next();
     if (lexeme.kind == Lexeme::dotted &&
-        !is_among(lexeme.text, {".and.", ".or.", ".not.", ".eqv.", ".neqv.", ".eq.", ".ne.", ".lt.",
-                                ".le.", ".gt.", ".ge.", ".true.", ".false."}))
+        !is_one_of(lexeme.text, {".and.", ".or.", ".not.", ".eqv.", ".neqv.", ".eq.", ".ne.",
+                                 ".lt.", ".le.", ".gt.", ".ge.", ".true.", ".false."}))
       return false;
     if (lexeme.kind != Lexeme::name) continue;
     const std::string name(lexeme.text);
@@ -37,7 +34,7 @@ bool calls_nothing(const Node &node, Scope &scope) {
     const bool is_harmless =
         symbol == nullptr ? !cursor.sees("%") &&
                                 (!cursor.sees("(") || is_intrinsic(name) || is_inquiry_name(name) ||
-                                 is_among(name, {"if", "elseif", "while", "case"}))
+                                 is_one_of(name, {"if", "elseif", "while", "case"}))
         : symbol->role == Symbol::variable
             ? is_plain_data(before, scope)
             : symbol->role == Symbol::parameter || symbol->role == Symbol::intrinsic;

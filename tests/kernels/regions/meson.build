@@ -5,16 +5,16 @@ endif
 
 region_flags = ['-fopenacc', '-fopenmp', '-foffload=disable', '-w']
 region_sources = {'openacc': 'openacc.f90', 'openmp': 'openmp.F', 'staying': 'staying.f90',
-                  'careless': 'careless.f90'}
+                  'careless': 'careless.f90', 'subtle': 'subtle.f90'}
 foreach name, source : region_sources
   plain = executable('regions_@0@_plain'.format(name), source,
     # gfortran 12 crashes on its own OpenACC under a sanitizer.
-    fortran_args: ['-fno-sanitize=all', name == 'careless' ? ['-finit-local-zero', '-w'] : region_flags],
+    fortran_args: ['-fno-sanitize=all', name in ['careless', 'subtle'] ? ['-finit-local-zero', '-w'] : region_flags],
     link_args: region_flags,
     override_options: 'optimization=0',
   )
   translated = executable('regions_' + name,
-    ferry_loops.process(source, extra_args: region_flags + (name == 'staying' ? [] : ['--ferry-strict'])),
+    ferry_loops.process(source, extra_args: region_flags + (name in ['staying', 'subtle'] ? [] : ['--ferry-strict'])),
     dependencies: [ferry_loops_dep, dependency('openmp', language: 'fortran')],
     link_language: 'fortran',
     fortran_args: '-w',
@@ -30,7 +30,7 @@ foreach name, source : region_sources
 endforeach
 
 test('regions, fates', find_program('../fortran/test-fates'),
-  args: [ferryfort, files('errors.txt', 'openacc.f90', 'openmp.F', 'staying.f90')],
+  args: [ferryfort, files('errors.txt', 'openacc.f90', 'openmp.F', 'staying.f90', 'subtle.f90')],
   env: {'FLAGS': '-fopenacc -fopenmp'},
   depends: [libferry_fortran, fortran_module],
   suite: 'build',

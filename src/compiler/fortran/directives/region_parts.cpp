@@ -153,6 +153,7 @@ void Region::add_array_statement(const Node &node, Scope &scope) {
   if (model == nullptr || rank_of(*model, scope) != std::ssize(nest.indices))
     refuse("", "the host can't tell its shape");
   Site site = site_of({&node, 1});
+  site.is_simultaneous = !is_sum;
   Syntax shape = *model;
   for (size_t k = 1; shape.kind == Syntax::call && k < shape.operands.size(); k++)
     if (shape.operands[k].kind == Syntax::range)
