@@ -108,9 +108,7 @@ FERRY_API void ferry_take_item(void *item, const int64_t *bytes);
    them this thread's ferry_run_loop returns 0 and says nothing. */
 
 FERRY_API void ferry_begin_host_loop(void);
-/* Until the end, the host's copy of each resident array that meets the addresses from one of these
-   to the other, both included, holds the device's values. */
-FERRY_API void ferry_lend(const void *first, const void *last);
+/* Until the end, the host's copy of each resident array holds the device's values. */
 FERRY_API void ferry_lend_all(void);
 /* Does nothing. A call in a loop keeps the compiler from running its iterations side by side. */
 FERRY_API void ferry_stay_in_order(void);

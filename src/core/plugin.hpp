@@ -26,6 +26,8 @@ struct Plugin {
   }
 };
 
+inline constexpr int most_devices = 1024; // in case a plugin never says that it has no more
+
 // Of the plugins that can be found, in alphabetical order.
 std::vector<std::string> plugin_names();
 

@@ -1,5 +1,6 @@
 // What the library says about itself and its backends.
 #include "core/errors.hpp"
+#include "core/per_thread.hpp"
 #include "core/selection.hpp"
 
 #include <nlohmann/json.hpp>
@@ -12,7 +13,6 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 Json devices_of(const Plugin &plugin) {
-  constexpr int most_devices = 1024; // in case a plugin never says that it has no more
   Json devices = Json::array();
   try {
     for (int index = 0; index < most_devices; index++) {
@@ -80,9 +80,14 @@ const char *ferry_backend_name() {
 }
 
 const char *ferry_backends_json() {
-  thread_local std::string text;
-  const ferry_status status = ferry::entry(__func__, [] {
+  struct Report {
+    std::string text;
+  };
+  const char *result = nullptr;
+  ferry::entry(__func__, [&] {
+    std::string &text = ferry::per_thread<Report>().text;
     text = ferry::describe_all().dump(2, ' ', false, ferry::Json::error_handler_t::replace);
+    result = text.c_str();
   });
-  return status == FERRY_OK ? text.c_str() : nullptr;
+  return result;
 }

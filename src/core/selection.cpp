@@ -34,7 +34,7 @@ public:
   bool probe() {
     return plugin_.has_value() ? reason_.empty() : attempt([this] {
       plugin_ = load_plugin(name_);
-      index_ = device_index(*plugin_);
+      choose_index(*plugin_);
       require_fit_for_kernels(*plugin_, requested_backend() == "auto");
     });
   }
@@ -45,6 +45,15 @@ public:
   }
 
 private:
+  // The user expects a GPU there, and the machine has others.
+  void choose_index(const Plugin &plugin) try {
+    index_ = device_index(plugin);
+  } catch (const Error &error) {
+    if (error.status() == FERRY_OUT_OF_RANGE && requested_backend() == "auto")
+      std::fprintf(stderr, "Ferry warning: running on the CPU: %s\n", error.what());
+    throw;
+  }
+
   template <class Step> bool attempt(Step step) {
     if (reason_.empty()) status_of(step, [this](const char *message) { reason_ = message; });
     return reason_.empty();
@@ -134,7 +143,6 @@ int device_index(const Plugin &plugin) {
 
 int device_count(const Plugin &plugin) {
   plugin.describe(0);
-  constexpr int most_devices = 1024; // in case a plugin never says that it has no more
   int count = 1;
   status_of(
       [&] {

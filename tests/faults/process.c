@@ -68,7 +68,10 @@ static void forks(void) {
 static double kept[8];
 static int has_work_at_the_end;
 
-static void compute_at_exit(void) { compute(0); }
+static void compute_at_exit(void) {
+  compute(0);
+  if (ferry_backends_json() == NULL) _exit(1);
+}
 
 /* By now NVIDIA's driver has shut down, but an array can still be let go. */
 __attribute__((destructor)) static void at_the_end(void) {
@@ -84,6 +87,7 @@ __attribute__((destructor)) static void at_the_end(void) {
 static void exits(void) {
   EXPECT_OK(ferry_keep(FERRY_ARRAY(kept, 8)));
   compute(9);
+  EXPECT(ferry_backends_json() != NULL);
   atexit(compute_at_exit);
   has_work_at_the_end = 1;
   exit(3);

@@ -14,9 +14,9 @@
 
 #define FERRY_BLOCKS FERRY_VERSIONED(blocks)
 
-// What thread_local destructors come down to, without the C++ library.
-extern "C" int __cxa_thread_atexit_impl(void (*)(void *), void *, void *);
-extern "C" [[gnu::visibility("hidden")]] void *__dso_handle;
+// Under other names, since pthread.h would declare many that the user's file may have taken.
+extern "C" int ferry_create_key(unsigned *, void (*)(void *)) __asm__("pthread_key_create");
+extern "C" int ferry_set_specific(unsigned, const void *) __asm__("pthread_setspecific");
 
 namespace ferry {
 inline namespace FERRY_BLOCKS {
@@ -58,6 +58,17 @@ template <class... Values>
   fail(message);
 }
 
+// Not by a thread-local destructor, because exit handlers run after those.
+inline void free_with_thread(void *memory) {
+  static unsigned key_plus_one;
+  unsigned key = __atomic_load_n(&key_plus_one, __ATOMIC_ACQUIRE) - 1;
+  if (key == ~0U) {
+    if (ferry_create_key(&key, free) != 0) return;
+    __atomic_store_n(&key_plus_one, key + 1, __ATOMIC_RELEASE);
+  }
+  ferry_set_specific(key, memory);
+}
+
 // A host thread runs one block at a time, so it needs one copy of each shared variable. They
 // never move, which lets a kernel bind a thread_local reference to each.
 class SharedMemory {
@@ -66,7 +77,7 @@ public:
     if (!base_) {
       base_ = static_cast<char *>(aligned_alloc(4096, capacity));
       if (!base_) fail("there is no memory left for shared variables");
-      __cxa_thread_atexit_impl(free, base_, &__dso_handle);
+      free_with_thread(base_);
       used_ = statics_begin;
     }
     return base_ + gap;

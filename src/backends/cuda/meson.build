@@ -7,7 +7,7 @@ cuda_kernel_sources = files(
   'reduce.cu', 'scans.cu', 'segments.cu', 'sort.cu', 'transpose.cu',
 )
 
-# Machine code for each architecture, and PTX for the GPUs in between and after.
+# Machine code for each architecture, and PTX for the GPUs after the newest.
 architectures = get_option('gpu_architectures')
 assert(architectures.length() > 0, 'gpu_architectures needs at least one entry, such as 90')
 oldest_architecture = architectures[0].to_int()

@@ -1,8 +1,7 @@
 // What data clauses do: when an array becomes present, when it is copied, and when it leaves.
 #include "core/directives/items.hpp"
 #include "core/directives/regions.hpp"
-
-#include <pthread.h>
+#include "core/per_thread.hpp"
 
 #include <algorithm>
 
@@ -223,19 +222,7 @@ template <class T> void shorten(std::vector<T> &list, size_t length) {
 
 } // namespace
 
-// No thread-local destructor, because exit handlers run after those.
-Regions &Regions::of_thread() {
-  static thread_local Regions *own;
-  if (own != nullptr) return *own;
-  static const pthread_key_t key = [] {
-    pthread_key_t made{};
-    pthread_key_create(&made, [](void *) { delete std::exchange(own, nullptr); });
-    return made;
-  }();
-  own = new Regions;
-  pthread_setspecific(key, own);
-  return *own;
-}
+Regions &Regions::of_thread() { return per_thread<Regions>(); }
 
 } // namespace ferry
 

@@ -80,18 +80,18 @@ thread_local struct {
   Loans *loans;
 } self;
 
-void lend(const char *call, Span span) {
+void lend_all(const char *call) {
   if (Residents::none()) return;
-  ferry_check(entry(call, [&] {
+  ferry_check(entry(call, [] {
     if (self.loop_depth == 0) refuse("no loop has begun");
     if (home_device().shares_host_memory()) {
-      if (Resident::any_remembers()) Residents::table().mark_changed(span);
+      if (Resident::any_remembers()) Residents::table().mark_changed(all_memory);
       return;
     }
-    if (Residents::table().first_in(span) == nullptr) return;
     if (self.loans == nullptr) self.loans = new Loans;
-    Residents::table().for_each_in(
-        span, [](Resident &resident) { self.loans->by_array.try_emplace(&resident, resident); });
+    Residents::table().for_each_in(all_memory, [](Resident &resident) {
+      self.loans->by_array.try_emplace(&resident, resident);
+    });
   }));
 }
 
@@ -166,11 +166,7 @@ void ferry_begin_host_loop() {
   self.loop_depth++;
 }
 
-void ferry_lend(const void *first, const void *last) {
-  if (first != nullptr && last != nullptr) lend(__func__, span_between(first, last));
-}
-
-void ferry_lend_all() { lend(__func__, all_memory); }
+void ferry_lend_all() { lend_all(__func__); }
 
 void ferry_end_host_loop() {
   if (self.loop_depth > 0) self.loop_depth--;

@@ -153,6 +153,11 @@ static void test_cooperative_groups(void) {
   CHECK_EACH(t, 64, seen[t].w == (int)(lanes_with(t, 5, 0) >> (t & 24) & 0xff));
 }
 
+static void test_at_exit(void) {
+  test_static_shared_memory();
+  if (finish() != 0) _Exit(1);
+}
+
 int main(void) {
   test_grids();
   test_static_shared_memory();
@@ -167,5 +172,6 @@ int main(void) {
   test_shuffles_and_votes();
   test_warps_in_shared_memory();
   test_cooperative_groups();
+  atexit(test_at_exit);
   return finish();
 }

@@ -398,7 +398,7 @@ TEST(HostLoop, SeesAndUpdatesWhatTheDeviceHolds) {
   update(0, 3, 10, use_of("x", reads, x), 0, use_of("y", overwrites, y));
   ferry_begin_host_loop();
   ferry_begin_host_loop();
-  ferry_lend(&y[2], &y[1]);
+  ferry_lend_all();
   expect(!run(update_kernel, 0, 3, Update{}, {use_of("x", reads, x), use_of("y", updates, y)}));
   ferry_end_host_loop();
   y[1] += y[0];
