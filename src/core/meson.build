@@ -9,7 +9,7 @@ core_sources = files(
   'kernels/variables.cpp',
   'loops/changes.cpp', 'loops/globals.cpp', 'loops/held_array.cpp', 'loops/holds.cpp',
   'loops/inspection.cpp', 'loops/journey.cpp',
-  'loops/loans.cpp', 'loops/pieces.cpp', 'loops/placement.cpp', 'loops/records.cpp', 'loops/run.cpp',
+  'loops/loans.cpp', 'loops/pieces.cpp', 'loops/placement.cpp', 'loops/records.cpp', 'loops/run.cpp', 'loops/settled.cpp',
   'loops/streaming.cpp', 'loops/variables.cpp',
 )
 subdir('cuda_fortran')

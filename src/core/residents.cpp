@@ -103,6 +103,16 @@ bool Residents::admit_on_host(const Span *spans, int count, bool memory_is_share
 
 Resident *Residents::holder_of(const void *pointer) const { return first_in(span_at(pointer, 1)); }
 
+bool Residents::find_covering(std::span<const Span> spans, Resident **found) const {
+  const std::shared_lock lock(mutex_);
+  for (const Span span : spans) {
+    const auto next = by_end_.upper_bound(span.begin);
+    if (next == by_end_.end() || !next->second->span().covers(span)) return false;
+    *found++ = next->second.get();
+  }
+  return true;
+}
+
 Resident *Residents::first_in(Span span) const {
   if (span.begin >= span.end || none()) return nullptr;
   const std::shared_lock lock(mutex_);

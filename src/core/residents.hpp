@@ -10,6 +10,7 @@
 #include <map>
 #include <memory>
 #include <shared_mutex>
+#include <span>
 
 namespace ferry {
 
@@ -115,6 +116,8 @@ public:
   // Whether work on these spans can run in the host's memory without more ado: each meets no
   // resident array, or lies in one whose `memory_is_shared`. If so, the last is marked as written.
   bool admit_on_host(const Span *spans, int count, bool memory_is_shared) const;
+  // Sets the array that each span lies in. False if one lies in none.
+  bool find_covering(std::span<const Span> spans, Resident **found) const;
   // The array that a pointer points into, or null. Just past one may lie another that is not
   // resident.
   Resident *holder_of(const void *pointer) const;

@@ -4,6 +4,7 @@
 #include "core/kernels/launch.hpp"
 #include "core/loops/globals.hpp"
 #include "core/loops/records.hpp"
+#include "core/loops/settled.hpp"
 
 namespace ferry {
 namespace {
@@ -50,12 +51,15 @@ public:
     Device &likely = may_go_home ? home_device() : streaming_device();
     const bool in_place =
         likely.shares_host_memory() && likely.profile() == nullptr && likely.kernels() != nullptr;
+    if (SettledUses settled(uses_); !likely.shares_host_memory() && !likely.checks() &&
+                                    reached.globals.empty() && settled.find())
+      return run_settled(likely, settled);
     if (!in_place || prints_ || !reached.globals.empty())
       return run_with_room(reached, in_place ? &likely : nullptr);
     call_.place_on(likely);
     if (holds_ != nullptr) holds_->count_on_cpu(uses_);
     mark_changes_in_place(uses_);
-    bind(nullptr, nullptr);
+    bind([&](size_t k) { return uses_[k].origin; });
     call_.launch(launch);
     return true;
   }
@@ -95,11 +99,10 @@ private:
     return true;
   }
 
-  void bind(const Placement *placement, const Log *log) {
+  template <class Pointer> void bind(Pointer pointer_of) {
     for (size_t k = 0; k < uses_.size(); k++) {
       const ferry_use &use = uses_[k];
-      pointers_[k] = placement != nullptr ? placement->pointer(k) : use.origin;
-      if (use.access == FERRY_ACCESS_PRINT && log != nullptr) pointers_[k] = log->address();
+      pointers_[k] = pointer_of(k);
       if (use.access == FERRY_ACCESS_REDUCE)
         reductions_[launch.reduction_count++] = {use.name, pointers_[k], use.touched.type,
                                                  use.reduction};
@@ -144,6 +147,20 @@ private:
     }
   }
 
+  bool run_settled(Device &device, const SettledUses &settled) {
+    call_.place_on(device);
+    const KernelState::Compiled *compiled = compile(device, true);
+    if (compiled == nullptr) return false;
+    launch.function = compiled->function;
+    bind([&](size_t k) { return settled.pointer(k); });
+    align_rows();
+    settled.mark_written();
+    call_.launch(launch);
+    settled.mark_written();
+    if ((flags_ & FERRY_RUN_QUEUED) == 0) device.wait();
+    return true;
+  }
+
   // `in_place` is the device, if it is known to use the host's memory.
   [[gnu::noinline]] bool run_with_room(const Reached &reached, Device *in_place) {
     Arena arena;
@@ -182,7 +199,10 @@ private:
       if (error.status() != FERRY_OUT_OF_MEMORY) throw;
       return decline(error.what());
     }
-    bind(placement, log ? &*log : nullptr);
+    bind([&](size_t k) -> void * {
+      if (uses_[k].access == FERRY_ACCESS_PRINT && log) return log->address();
+      return placement != nullptr ? placement->pointer(k) : uses_[k].origin;
+    });
     align_rows();
     std::exception_ptr failure;
     try {
