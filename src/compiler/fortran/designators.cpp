@@ -185,6 +185,18 @@ bool is_object(const Symbol &symbol) {
          });
 }
 
+bool may_be_finalized(const Symbol &symbol) {
+  const auto is_suspect = [&](const Symbol &each) {
+    if (each.type.base != Base::derived || each.is_pointer) return false;
+    const TypeDefinition *type = definition_of(each);
+    return type == nullptr || each.type.is_polymorphic || type->has_finalizer ||
+           !type->flaw.empty() || !type->parent.empty() ||
+           (&each != &symbol && each.is_allocatable);
+  };
+  return is_suspect(symbol) ||
+         (!symbol.is_pointer && has_component(definition_of(symbol), is_suspect));
+}
+
 bool has_assumed_size(const Symbol &symbol) {
   return std::ranges::any_of(symbol.dimensions, [](const Syntax &each) {
     return (each.kind == Syntax::range ? each.operands[1] : each).kind == Syntax::star;

@@ -32,6 +32,14 @@ const Node *rectangular_loop_in(const Node &outer, const ConcurrentHeader &heade
   return outer.body.data();
 }
 
+// All that a kernel can reach is present.
+bool only_says_present(const Directive &directive) {
+  return directive.name() == "data" &&
+         std::ranges::all_of(directive.clauses, [](const Clause &each) {
+           return each.name == "present" || each.name == "no_create" || each.name == "deviceptr";
+         });
+}
+
 const ExprPtr &unconverted(const ExprPtr &value) {
   return value->kind == Expr::conversion ? value->operands[0] : value;
 }
@@ -122,10 +130,11 @@ size_t Lowering::directive(Nodes nodes, size_t at, Actions &actions) {
   const bool changes_nothing = std::ranges::any_of(
       std::array{"cache", "barrier", "flush", "taskwait", "taskyield", "section"},
       [&](const char *word) { return directive.has(word); });
-  if (changes_nothing) return at;
+  if (changes_nothing || only_says_present(directive)) return at;
   const bool is_for_threads = directive.family == Directive::openmp && !directive.is_for_device();
   if (!is_for_threads && !directive.has("atomic") && directive.name() != "loop")
-    refuse("", "a kernel can't hold the directive {}", directive.name());
+    refuse("", "a kernel can't run the directive '{}'; move it out of the region",
+           directive.name());
 
   const size_t last = end_of_directive(nodes, at);
   LoopClauses clauses = loop_clauses(directive, is_in_kernels_);

@@ -1,6 +1,7 @@
 // What data clauses do: when an array becomes present, when it is copied, and when it leaves.
 #include "core/directives/items.hpp"
 #include "core/directives/regions.hpp"
+#include "core/loops/loans.hpp"
 #include "core/per_thread.hpp"
 
 #include <algorithm>
@@ -257,6 +258,10 @@ void ferry_end_data() {
 
 void ferry_map_item(const ferry_item *item, int action) {
   if (is_nothing(*item)) return;
+  // In a region that stays on the host, all of the host's memory stands for the device's.
+  if ((action & FERRY_DATA_MOMENT) == FERRY_DATA_REGION && (action & FERRY_DATA_REQUIRED) != 0 &&
+      in_host_loop())
+    return;
   ferry_check(entry_at(*item, [&] {
     const MappingLock lock;
     Clause(*item, action).apply();

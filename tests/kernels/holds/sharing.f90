@@ -20,6 +20,7 @@ contains
     if (column == 4) whole(:, column) = 7
     if (column == 4) return
     do step = 1, 20 ! fate: keeps whole on the device
+      call with_a_local_type
       if (column == 1) then
         do concurrent (i=1:n)
           whole(i, 1) = step
@@ -30,5 +31,14 @@ contains
         end do
       end if
     end do
+  end subroutine
+
+  subroutine with_a_local_type
+    type :: pair
+      integer :: first, second
+    end type
+    type(pair) :: local
+
+    local%first = 1
   end subroutine
 end program

@@ -7,6 +7,7 @@ program subtle
   call own_subscripts
   call other_names
   call last_values
+  call data_in_routines
 
 contains
 
@@ -113,6 +114,35 @@ contains
       y = t(4:1:-1)
     end where
     print *, x, y
+  end subroutine
+
+  subroutine data_in_routines
+    real :: x(10), factor(1)
+    real(16) :: wide
+    integer :: i
+
+    x = 1
+    factor = 2
+    wide = 3
+    !$acc parallel loop copy(x)
+    do i = 1, 10 ! fate: parallel over i
+      call scale_by(x(i), factor)
+    end do
+    !$acc parallel loop copy(x) ! fate: 'wide' is real(16)
+    do i = 1, 10
+      call scale_by(x(i), factor)
+      x(i) = real(x(i)*wide)
+    end do
+    print *, x
+  end subroutine
+
+  subroutine scale_by(x, factor)
+    !$acc routine seq
+    real, intent(inout) :: x
+    real, intent(in) :: factor(1)
+    !$acc data present(x, factor)
+    x = x*factor(1)
+    !$acc end data
   end subroutine
 
   pure subroutine set(to, value)

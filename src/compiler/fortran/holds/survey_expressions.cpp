@@ -133,7 +133,8 @@ void Surveyor::declarations(Scope &scope) {
     expressions(symbol.dimensions, scope);
     expression(symbol.type.length, scope);
     if (symbol.type.base == Base::derived && !symbol.is_pointer &&
-        (!symbol.is_dummy || symbol.intent == Intent::out || symbol.is_value))
+        (symbol.is_dummy ? symbol.intent == Intent::out || symbol.is_value
+                         : symbol.is_result || may_be_finalized(symbol)))
       refuse(name, "the end of '{}' may call procedures", name);
   }
 }
