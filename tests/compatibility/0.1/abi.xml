@@ -379,7 +379,6 @@
     <elf-symbol name='of_ferry_f_dot_into' size='1' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_f_dot_r4' size='1' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_f_dot_r8' size='1' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='of_ferry_f_end_object_' size='1' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_f_end_storage' size='1' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_f_equal' size='1' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_f_erf' size='1' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -402,7 +401,6 @@
     <elf-symbol name='of_ferry_f_log10' size='1' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_f_lower_bound' size='1' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_f_map' size='1' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='of_ferry_f_map_object_' size='1' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_f_matmul' size='1' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_f_max' size='1' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_f_maxloc' size='1' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -525,7 +523,6 @@
     <elf-symbol name='of_ferry_launch_grid' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_launch_loop' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_launch_source' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='of_ferry_lend' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_lend_all' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_less' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_less_equal' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -1983,7 +1980,6 @@
     <var-decl name='of_ferry_launch_grid' type-id='type-id-363' mangled-name='of_ferry_launch_grid' visibility='default' elf-symbol-id='of_ferry_launch_grid'/>
     <var-decl name='of_ferry_launch_loop' type-id='type-id-361' mangled-name='of_ferry_launch_loop' visibility='default' elf-symbol-id='of_ferry_launch_loop'/>
     <var-decl name='of_ferry_launch_source' type-id='type-id-350' mangled-name='of_ferry_launch_source' visibility='default' elf-symbol-id='of_ferry_launch_source'/>
-    <var-decl name='of_ferry_lend' type-id='type-id-460' mangled-name='of_ferry_lend' visibility='default' elf-symbol-id='of_ferry_lend'/>
     <var-decl name='of_ferry_lend_all' type-id='type-id-419' mangled-name='of_ferry_lend_all' visibility='default' elf-symbol-id='of_ferry_lend_all'/>
     <var-decl name='of_ferry_less' type-id='type-id-379' mangled-name='of_ferry_less' visibility='default' elf-symbol-id='of_ferry_less'/>
     <var-decl name='of_ferry_less_equal' type-id='type-id-379' mangled-name='of_ferry_less_equal' visibility='default' elf-symbol-id='of_ferry_less_equal'/>
@@ -2355,7 +2351,6 @@
     <var-decl name='of_ferry_f_dot_into' type-id='type-id-1' mangled-name='of_ferry_f_dot_into' visibility='default' elf-symbol-id='of_ferry_f_dot_into'/>
     <var-decl name='of_ferry_f_dot_r4' type-id='type-id-1' mangled-name='of_ferry_f_dot_r4' visibility='default' elf-symbol-id='of_ferry_f_dot_r4'/>
     <var-decl name='of_ferry_f_dot_r8' type-id='type-id-1' mangled-name='of_ferry_f_dot_r8' visibility='default' elf-symbol-id='of_ferry_f_dot_r8'/>
-    <var-decl name='of_ferry_f_end_object_' type-id='type-id-1' mangled-name='of_ferry_f_end_object_' visibility='default' elf-symbol-id='of_ferry_f_end_object_'/>
     <var-decl name='of_ferry_f_end_storage' type-id='type-id-1' mangled-name='of_ferry_f_end_storage' visibility='default' elf-symbol-id='of_ferry_f_end_storage'/>
     <var-decl name='of_ferry_f_equal' type-id='type-id-1' mangled-name='of_ferry_f_equal' visibility='default' elf-symbol-id='of_ferry_f_equal'/>
     <var-decl name='of_ferry_f_erf' type-id='type-id-1' mangled-name='of_ferry_f_erf' visibility='default' elf-symbol-id='of_ferry_f_erf'/>
@@ -2378,7 +2373,6 @@
     <var-decl name='of_ferry_f_log10' type-id='type-id-1' mangled-name='of_ferry_f_log10' visibility='default' elf-symbol-id='of_ferry_f_log10'/>
     <var-decl name='of_ferry_f_lower_bound' type-id='type-id-1' mangled-name='of_ferry_f_lower_bound' visibility='default' elf-symbol-id='of_ferry_f_lower_bound'/>
     <var-decl name='of_ferry_f_map' type-id='type-id-1' mangled-name='of_ferry_f_map' visibility='default' elf-symbol-id='of_ferry_f_map'/>
-    <var-decl name='of_ferry_f_map_object_' type-id='type-id-1' mangled-name='of_ferry_f_map_object_' visibility='default' elf-symbol-id='of_ferry_f_map_object_'/>
     <var-decl name='of_ferry_f_matmul' type-id='type-id-1' mangled-name='of_ferry_f_matmul' visibility='default' elf-symbol-id='of_ferry_f_matmul'/>
     <var-decl name='of_ferry_f_max' type-id='type-id-1' mangled-name='of_ferry_f_max' visibility='default' elf-symbol-id='of_ferry_f_max'/>
     <var-decl name='of_ferry_f_maxloc' type-id='type-id-1' mangled-name='of_ferry_f_maxloc' visibility='default' elf-symbol-id='of_ferry_f_maxloc'/>
