@@ -1,5 +1,8 @@
 #include "core/geometry.hpp"
 
+#include <sys/mman.h>
+#include <unistd.h>
+
 #include <cstdlib>
 
 namespace ferry {
@@ -152,6 +155,12 @@ bool overlaps_itself(const View &view) {
     reach += (dim.extent - 1) * std::abs(dim.stride);
   }
   return false;
+}
+
+bool is_mapped(Span span) {
+  static const auto page = static_cast<uintptr_t>(sysconf(_SC_PAGESIZE));
+  span.begin -= span.begin % page;
+  return msync(span.data(), span.bytes(), MS_ASYNC) == 0;
 }
 
 } // namespace ferry

@@ -21,6 +21,9 @@ struct Span {
   View view() const { return {data(), FERRY_UINT8, static_cast<int64_t>(bytes())}; }
 };
 
+// Whether the process has memory at all of its addresses.
+bool is_mapped(Span span);
+
 inline constexpr Span all_memory = {0, UINTPTR_MAX};
 
 inline Span span_at(const void *address, size_t bytes) {

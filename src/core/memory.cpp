@@ -83,9 +83,13 @@ Resident &make_resident(Call &call, const View &array, bool copy_in, HostCopy ho
   return made;
 }
 
+void expose(Resident &resident) {
+  resident.mark_exposed();
+  if (Watch *watch = resident.watch()) watch->after_exposure();
+}
+
 char *expose(const View &section) {
-  section.resident->mark_exposed();
-  if (Watch *watch = section.resident->watch()) watch->after_exposure();
+  expose(*section.resident);
   return section.resident->device_address(section.data);
 }
 

@@ -4,6 +4,7 @@
 #include "core/loops/loans.hpp"
 #include "core/memory.hpp"
 #include "core/operations.hpp"
+#include "core/storage_end.hpp"
 
 #include <cstdlib>
 

@@ -1,6 +1,7 @@
 // Device addresses in the program's hands: host_data, and memory that belongs to no variable.
 #include "core/directives/items.hpp"
 #include "core/directives/regions.hpp"
+#include "core/memory.hpp"
 #include "core/operations.hpp"
 
 #include <ferry/backend_cuda.h>
@@ -26,11 +27,6 @@ HandedOut &handed_out() {
 }
 
 std::atomic<bool> any_receives_late;
-
-void expose(Resident &resident) {
-  resident.mark_exposed();
-  if (Watch *watch = resident.watch()) watch->after_exposure();
-}
 
 void *address_for_region(const ferry_item &item, int flags) {
   Regions &regions = Regions::of_thread();

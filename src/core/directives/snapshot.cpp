@@ -1,8 +1,5 @@
 #include "core/directives/snapshot.hpp"
 
-#include <sys/mman.h>
-#include <unistd.h>
-
 namespace ferry {
 namespace {
 
@@ -41,9 +38,8 @@ size_t descriptor_words(Words words, size_t first) {
 }
 
 bool points_at_memory(uint64_t word) {
-  static const auto page = static_cast<uint64_t>(sysconf(_SC_PAGESIZE));
-  return word >= page && word < uint64_t{1} << 56 &&
-         msync(bits_as<void *>(word - word % page), 1, MS_ASYNC) == 0;
+  constexpr uint64_t lowest = 4096, beyond = uint64_t{1} << 56; // spares most numbers a system call
+  return word >= lowest && word < beyond && is_mapped({word, word + 1});
 }
 
 bool describes_memory(Words words, size_t word) {

@@ -3,7 +3,6 @@
 #include "core/loops/changes.hpp"
 
 #include <ferry/loops.h>
-#include <malloc.h>
 
 #include <algorithm>
 
@@ -72,11 +71,9 @@ struct Loans {
   std::map<const Resident *, Loan> by_array;
 };
 
-std::shared_mutex host_copies_mutex;
-
 // No destructor, because exit handlers run after those of thread-local objects.
 thread_local struct {
-  int exclusive_holds, loop_depth;
+  int loop_depth;
   Loans *loans;
 } self;
 
@@ -95,50 +92,7 @@ void lend_all(const char *call) {
   }));
 }
 
-struct Observer {
-  void (*notify)(Span);
-  const Observer *next;
-};
-
-std::atomic<const Observer *> observers;
-
-void notify_observers(const char *call, Span span) {
-  for (const Observer *observer = observers.load(std::memory_order_acquire); observer != nullptr;
-       observer = observer->next)
-    ferry_check(entry(call, [&] { observer->notify(span); }));
-}
-
-void forget(const char *call, Span span) {
-  if (Residents::table().first_in(span) == nullptr) return;
-  ferry_check(entry(call, [&] {
-    const HostCopies::Shared unlent;
-    Residents::table().for_each_in(span, end_residency);
-  }));
-}
-
-// Both ends are included, and either may be the lower.
-Span span_between(const void *first, const void *last) {
-  const auto [low, high] = std::minmax({bits_as<uintptr_t>(first), bits_as<uintptr_t>(last)});
-  return {low, high + 1};
-}
-
 } // namespace
-
-HostCopies::Shared::Shared() : locked_(self.exclusive_holds == 0) {
-  if (locked_) host_copies_mutex.lock_shared();
-}
-
-HostCopies::Shared::~Shared() {
-  if (locked_) host_copies_mutex.unlock_shared();
-}
-
-HostCopies::Exclusive::Exclusive() {
-  if (self.exclusive_holds++ == 0) host_copies_mutex.lock();
-}
-
-HostCopies::Exclusive::~Exclusive() {
-  if (--self.exclusive_holds == 0) host_copies_mutex.unlock();
-}
 
 bool in_host_loop() { return self.loop_depth > 0; }
 
@@ -149,12 +103,6 @@ bool is_lent(const Resident &resident) {
 void end_residency(Resident &resident) {
   if (self.loans != nullptr) self.loans->by_array.erase(&resident);
   Residents::table().remove(resident);
-}
-
-void on_storage_end(void (*observer)(Span)) {
-  auto *added = new Observer{observer, observers.load()};
-  while (!observers.compare_exchange_weak(added->next, added)) {
-  }
 }
 
 } // namespace ferry
@@ -175,19 +123,4 @@ void ferry_end_host_loop() {
     const std::unique_ptr<Loans> loans(std::exchange(self.loans, nullptr));
     for (auto &[array, loan] : loans->by_array) loan.end();
   }));
-}
-
-void ferry_forget(const void *first, const void *last) {
-  if (first == nullptr || last == nullptr) return;
-  notify_observers(__func__, span_between(first, last));
-  forget(__func__, span_between(first, last));
-}
-
-// Every free of the program comes by here, so most must pass without a lock.
-void ferry_forget_block(void *block) {
-  if (block == nullptr) return;
-  if (Residents::none() && observers.load(std::memory_order_relaxed) == nullptr) return;
-  const size_t bytes = malloc_usable_size(block);
-  notify_observers(__func__, span_at(block, bytes));
-  if (bytes >= Residents::least_bytes()) forget(__func__, span_at(block, bytes));
 }

@@ -2,9 +2,6 @@
 
 #include "common/poison.hpp"
 
-#include <sys/mman.h>
-#include <unistd.h>
-
 #include <algorithm>
 
 namespace ferry {
@@ -36,12 +33,6 @@ bool is_poison(const char *address) {
   char poisoned[sizeof address];
   poison(poisoned, sizeof poisoned);
   return memcmp(poisoned, static_cast<const void *>(&address), sizeof address) == 0;
-}
-
-bool is_mapped(Span span) {
-  static const auto page = static_cast<uintptr_t>(sysconf(_SC_PAGESIZE));
-  span.begin -= span.begin % page;
-  return msync(span.data(), span.bytes(), MS_ASYNC) == 0;
 }
 
 // None if it is null or empty. A pointer that the loop never follows may be undefined, and hold
