@@ -3,8 +3,7 @@
 module ferry_acc_data
   use, intrinsic :: iso_c_binding, only: c_bool, c_int, c_ptr
   implicit none
-  private :: c_bool, c_int, c_ptr, ferry_is_present, ferry_attach, ferry_memcpy_to_device, &
-             ferry_memcpy_from_device, ferry_memcpy_device, ferry_memcpy_d2d
+  private :: c_bool, c_int, c_ptr
 
 ! gfortran 12 passes no C descriptors to a procedure that is declared with an abstract interface.
 #define ON_DATA(routine, label) \

@@ -7,7 +7,7 @@ module ferry_acc_queues
             acc_wait_device_async, acc_wait_all_async, acc_wait_all_device_async, acc_wait_any, &
             acc_wait_any_device, acc_async_wait, acc_async_wait_all, acc_async_test, &
             acc_async_test_device, acc_async_test_all, acc_async_test_all_device, &
-            acc_get_default_async, acc_set_default_async
+            acc_get_default_async, acc_set_default_async, ferry_acc_wait
 
   integer, parameter, public :: acc_handle_kind = 4
   integer(acc_handle_kind), parameter, public :: acc_async_noval = -1, acc_async_sync = -2, &
