@@ -97,10 +97,12 @@ public:
     registered_count -= static_cast<int>(std::erase(modules_, module));
     std::erase_if(images_, [&](const auto &entry) { return holds(entry.first.linked, module); });
     std::erase_if(foreseen_, [&](const auto &entry) { return entry.first == module; });
-    std::erase_if(states_, [&](const Attached &attached) {
-      if (attached.kernel->module == module) std::atomic_ref(attached.kernel->state) = nullptr;
-      return attached.kernel->module == module;
-    });
+    for (auto next = states_.begin(); next != states_.end();) {
+      const auto attached = next++;
+      if (attached->kernel->module != module) continue;
+      std::atomic_ref(attached->kernel->state) = nullptr;
+      retired_.splice(retired_.end(), states_, attached);
+    }
     std::erase_if(globals_, [&](auto *globals) { return globals->variable.module == module; });
     forget_reaches();
   }
@@ -247,6 +249,7 @@ private:
   std::map<Recipe, void *> images_;
   std::set<std::pair<const ferry_module *, bool>> foreseen_; // with Variant::apart
   std::list<Attached> states_;
+  std::list<Attached> retired_; // kept, since one thread may exit while another launches
   std::vector<const ferry_globals *> globals_;
   std::list<Reached> reaches_; // kept for good, since launches read them without the lock
 };
