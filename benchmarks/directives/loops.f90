@@ -65,10 +65,7 @@ program loops
   do round = 1, rounds
     call system_clock(start)
     do repeat = 1, small_calls
-      !$acc parallel loop
-      do i = 1, few
-        b(i) = b(i) + 1
-      end do
+      call add_one
     end do
     seconds(round) = since(start)/small_calls
   end do
@@ -77,6 +74,16 @@ program loops
   !$acc end data
 
 contains
+
+  ! In a procedure, so that Ferry waits for each as gfortran does.
+  subroutine add_one
+    integer :: each
+
+    !$acc parallel loop
+    do each = 1, few
+      b(each) = b(each) + 1
+    end do
+  end subroutine
 
   real(real64) function since(earlier)
     integer(int64), intent(in) :: earlier
