@@ -1,4 +1,4 @@
-! Four OpenACC loops on resident arrays. Prints the median seconds of each, and checks its answer.
+! OpenACC loops on resident arrays. Prints the median seconds of each, and checks its answer.
 program loops
   use, intrinsic :: iso_fortran_env, only: int64, real64
   implicit none
@@ -46,6 +46,18 @@ program loops
   end do
   call report('dot', nint(total) == n/2)
 
+  ! gfortran's reductions take about as long at any size.
+  do round = 1, rounds
+    call system_clock(start)
+    total = 0
+    !$acc parallel loop reduction(+:total)
+    do i = 1, n/4
+      total = total + b(i)*c(i)
+    end do
+    seconds(round) = since(start)
+  end do
+  call report('dot/4', nint(total) == n/8)
+
   do round = 1, rounds
     call system_clock(start)
     !$acc parallel loop collapse(3)
@@ -65,25 +77,19 @@ program loops
   do round = 1, rounds
     call system_clock(start)
     do repeat = 1, small_calls
-      call add_one
+      !$acc parallel loop
+      do i = 1, few
+        b(i) = b(i) + 1
+      end do
+      ! After each loop, so that Ferry waits for each as gfortran does.
+      seconds(round) = since(start)/small_calls
     end do
-    seconds(round) = since(start)/small_calls
   end do
   !$acc update self(b(few:few))
   call report('small', nint(b(few)) == 1 + rounds*small_calls)
   !$acc end data
 
 contains
-
-  ! In a procedure, so that Ferry waits for each as gfortran does.
-  subroutine add_one
-    integer :: each
-
-    !$acc parallel loop
-    do each = 1, few
-      b(each) = b(each) + 1
-    end do
-  end subroutine
 
   real(real64) function since(earlier)
     integer(int64), intent(in) :: earlier
