@@ -24,8 +24,9 @@ struct LoopShape {
     if (rank > 1) {
       skew = width >= 128 ? loop.skew : 0;
       threads[0] = row_threads(width + skew, rank == 3 ? 64 : 128);
-      // A squarer tile uses the whole of each cache line, whichever way an array is walked.
-      if (crossing != 0) threads[0] = lesser(threads[0], 16U);
+      // A narrow tile uses the whole of each cache line, whichever way an array is walked. Widths
+      // of 4, 16 and 32 were slower, for doubles and for floats.
+      if (crossing != 0) threads[0] = lesser(threads[0], 8U);
       const unsigned rest = block_threads / threads[0];
       threads[2] =
           lesser(rank == 3 && crossing != 1 ? rest / fitting(loop.count[1], rest) : rest, 64U);
