@@ -12,7 +12,7 @@ function place(ratio) { return left + unit * (ratio < longest ? ratio : longest)
 /^Median times/ { y += 10; text(8, " font-weight='bold'", previous); y += 18 }
 { previous = $0 }
 
-$7 == "yes" || $7 == "NO" {
+$5 != "" && ($7 == "yes" || $7 == "NO") {
   text(left - 6, " text-anchor='end'", $2)
   body = body sprintf("<rect x='%d' y='%d' width='%d' height='11' fill='%s'/>\n", left, y - 10,
                       place($5) - left, $7 == "yes" ? "#3b82b8" : "#e08a2e")
