@@ -187,7 +187,19 @@ static void test_local_array_is_private(void) {
   for (int i = 0; i < N; i++) CHECK(x[i] == i + 1);
 }
 
+FERRY_KERNEL static void through_a_mask(double x[2]) {
+  /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
+  FERRY_FOR(i, 0, 2)((double *)((unsigned long)x & ~7UL))[i] = 5;
+}
+
+static void test_rounded_address(void) {
+  double x[2] = {0, 0};
+  through_a_mask(x);
+  CHECK(x[0] == 5 && x[1] == 5);
+}
+
 int main(void) {
+  test_rounded_address();
   test_local_array_is_private();
   for (is_resident = 0; is_resident < 2; is_resident++) {
     test_three_dimensions();
