@@ -159,6 +159,16 @@ int rank_of(const Syntax &expression, Scope &scope) {
   return rank;
 }
 
+void add_names_used(const Symbol &function, const Syntax &part, std::set<std::string> &names) {
+  for (const Syntax &operand : part.operands) add_names_used(function, operand, names);
+  if (part.kind != Syntax::name || std::ranges::count(function.dummies, part.text) > 0 ||
+      !names.insert(part.text).second)
+    return;
+  const Symbol *other = find_quietly(*function.owner, part.text);
+  if (other != nullptr && other->role == Symbol::statement_function)
+    add_names_used(*other, other->initial, names);
+}
+
 Space space_of(const Symbol &symbol) {
   const auto is_apart = [](const Symbol &each) { return each.is_pointer || each.is_allocatable; };
   return symbol.space == Space::device && has_component(definition_of(symbol), is_apart)

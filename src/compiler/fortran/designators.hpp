@@ -22,6 +22,9 @@ Symbol *find_quietly(Scope &scope, const std::string &name);
 // The same, if it is a variable.
 const Symbol *variable_named(Scope &scope, const std::string &name);
 
+// What a part of a statement function names besides its dummies, also by way of others.
+void add_names_used(const Symbol &function, const Syntax &part, std::set<std::string> &names);
+
 // Nothing for what is no variable, nor a part of one.
 std::optional<Designator> designator_of(const Syntax &syntax, Scope &scope);
 std::optional<Designator> designator_of(const std::string &text, Scope &scope);

@@ -46,17 +46,6 @@ void check_actual(const Procedure &procedure, const Variable &dummy, const ExprP
          dummy.name, procedure.name);
 }
 
-// What a part of a statement function names besides its dummies, also by way of others.
-void add_names_used(const Symbol &function, const Syntax &part, std::set<std::string> &names) {
-  for (const Syntax &operand : part.operands) add_names_used(function, operand, names);
-  if (part.kind != Syntax::name || std::ranges::count(function.dummies, part.text) > 0 ||
-      !names.insert(part.text).second)
-    return;
-  const Symbol *other = find_quietly(*function.owner, part.text);
-  if (other != nullptr && other->role == Symbol::statement_function)
-    add_names_used(*other, other->initial, names);
-}
-
 } // namespace
 
 std::optional<Exprs> in_order(const Arguments &given, const std::vector<std::string> &names) {

@@ -174,6 +174,25 @@ void Region::check_device_arrays(const Plan &plan) const {
   }
 }
 
+// Where the host runs a region, its own variables are a block's, which these functions can't see.
+void Region::check_statement_functions(Shadows own) const {
+  for (const Part &part : parts_) own.insert(part.privates.begin(), part.privates.end());
+  std::set<std::string> used;
+  for_each_node(body_, [&](const Node &node) {
+    if (node.kind == Node::directive) return;
+    for (const std::string &name : names_in(*node.statement))
+      if (const Symbol *function = find_quietly(scope_, name);
+          function != nullptr && function->role == Symbol::statement_function)
+        add_names_used(*function, function->initial, used);
+  });
+  for (const std::string &name : names_defined_in(body_))
+    if (used.contains(name) && own.contains(name))
+      refuse(name,
+             "this region may run on the host, where a statement function would not see its own "
+             "'{}'; make that an argument",
+             name);
+}
+
 // A kernel has private variables of its own, so the host needs them only when it runs the loop.
 void Region::write_parts() {
   for (Part &part : parts_) {
@@ -243,7 +262,9 @@ void Region::translate() {
   rewriter.use(*scope_.unit().node, "ferry_directives");
   rewriter.insert_before(*directive_.statement, opening);
   rewriter.insert_after(last_statement(nodes_.back()), closing);
-  enclose_in_shadows(nodes_, own_variables(), condition_, work_);
+  const Shadows own = own_variables();
+  if (!moves || !condition_.empty()) check_statement_functions(own);
+  enclose_in_shadows(nodes_, own, condition_, work_);
   if (moves) return write_parts();
   keep_on_host(nodes_, rewriter, condition_);
 }
