@@ -77,14 +77,6 @@ std::optional<int> requested_index() {
   return index;
 }
 
-bool asks_for_reproducible() {
-  const char *variable = std::getenv("FERRY_REPRODUCIBLE");
-  const std::string_view text = variable != nullptr ? variable : "";
-  if (!text.empty() && text != "0" && text != "1")
-    refuse("FERRY_REPRODUCIBLE is '{}', but must be 0 or 1", text);
-  return text == "1";
-}
-
 struct Selection {
   const bool automatic = requested_backend() == "auto";
   std::mutex mutex;
@@ -124,6 +116,14 @@ Selection &selection() {
 }
 
 } // namespace
+
+bool asks_for_reproducible() {
+  const char *variable = std::getenv("FERRY_REPRODUCIBLE");
+  const std::string_view text = variable != nullptr ? variable : "";
+  if (!text.empty() && text != "0" && text != "1")
+    refuse("FERRY_REPRODUCIBLE is '{}', but must be 0 or 1", text);
+  return text == "1";
+}
 
 const std::string &requested_backend() {
   static const std::string &name = *[] {

@@ -41,6 +41,8 @@ inline bool is_reproducible() { return reproducible.load(std::memory_order_relax
 
 // "auto", or the backend that FERRY_BACKEND names.
 const std::string &requested_backend();
+// By FERRY_REPRODUCIBLE. Unlike is_reproducible, it is right before a backend is chosen.
+bool asks_for_reproducible();
 
 // The device of this plugin that FERRY_DEVICE asks for, or else the one that is this rank's turn.
 // Throws if it can't be described.

@@ -59,7 +59,8 @@ struct Recipe {
 };
 
 void warn_of_fusing(const ferry_kernel &kernel) {
-  if ((kernel.module->flags & (FERRY_MODULE_FUSES | FERRY_MODULE_FAST_MATH)) != 0)
+  if ((kernel.module->flags & (FERRY_MODULE_FUSES | FERRY_MODULE_FAST_MATH)) != 0 &&
+      asks_for_reproducible())
     std::fprintf(stderr,
                  "Ferry warning: %s may round differently on each backend, in spite of "
                  "FERRY_REPRODUCIBLE; build %s with -ffp-contract=off, and without fast math\n",
@@ -110,7 +111,7 @@ public:
   KernelState &attach_state(ferry_kernel &kernel) {
     const std::lock_guard lock(mutex_);
     if (kernel.state == nullptr) {
-      if (is_reproducible()) warn_of_fusing(kernel);
+      warn_of_fusing(kernel);
       states_.emplace_back().kernel = &kernel;
       states_.back().state.label = label_of(kernel);
       std::atomic_ref(kernel.state).store(&states_.back().state, std::memory_order_release);
