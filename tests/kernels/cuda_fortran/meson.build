@@ -5,15 +5,22 @@ endif
 
 cuf_sources = {
   'data': ['data.cuf'],
+  'host_cost': ['host_cost.cuf'],
   'runtime': ['runtime.cuf'],
   'launches': ['device_code.cuf', 'launches.cuf'],
 }
 foreach name, sources : cuf_sources
   program = executable('cuf_' + name,
     ferry_loops.process('checks.f90', sources, extra_args: '--ferry-strict'), kwargs: loops_program)
+  command = [program]
+  if name == 'launches'
+    command = [files('test-launches'), program]
+  elif name == 'host_cost' and get_option('b_sanitize').contains('thread')
+    command += 'the shadow memory of ThreadSanitizer would count too'
+  endif
   foreach backend : test_backends
     test('CUDA Fortran, @0@ on @1@'.format(name, backend), on_backend,
-      args: [ferry_info, backend, name == 'launches' ? files('test-launches') : [], program],
+      args: [ferry_info, backend, command],
       env: {'MALLOC_PERTURB_': '0'}, # or malloc itself would touch the host's side of device arrays
       depends: plugins,
       suite: 'kernels',
