@@ -1,4 +1,6 @@
 # Users' kernels, translated at build time and run on each backend.
+test_refusals = find_program('test-refusals')
+
 subdir('driver')
 subdir('c')
 subdir('runtime')

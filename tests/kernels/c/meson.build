@@ -28,8 +28,9 @@ foreach name : ['loops', 'combining']
   )
 endforeach
 
-test('C kernels, refusals', find_program('test-refusals'),
-  args: [ferryc, files('refusals.txt')],
+test('C kernels, refusals', test_refusals,
+  args: [files('refusals.txt'), 'c', ' // ', ferryc, '-o', 'out.o',
+         '-include', 'ferry/kernel.h', '-include', 'math.h', '-include', 'stdlib.h'],
   suite: 'build',
   timeout: 300,
 )

@@ -34,8 +34,14 @@ foreach backend : test_backends
   endforeach
 endforeach
 
+test('CUDA C kernels, refusals', test_refusals,
+  args: [files('refusals.txt'), 'cu', ' // ', ferrycc, '-c'],
+  suite: 'build',
+  timeout: 300,
+)
+
 test('CUDA C kernels, translation', find_program('test-translation'),
-  args: [ferrycc, files('refusals.txt', 'phases.cu', 'fibers.cu')],
+  args: [ferrycc, files('phases.cu', 'fibers.cu')],
   suite: 'build',
   timeout: 300,
 )

@@ -29,9 +29,16 @@ foreach name, sources : cuf_sources
   endforeach
 endforeach
 
+test('CUDA Fortran, refusals', test_refusals,
+  args: [files('errors.txt'), 'cuf', '! error: ', ferryfort, '-fsyntax-only', '-w'],
+  depends: [libferry_fortran, fortran_module],
+  suite: 'build',
+  timeout: 120,
+)
+
 if links_plain_programs
   test('CUDA Fortran, at build time', find_program('test-building'),
-    args: [ferryfort, files('errors.txt')],
+    args: ferryfort,
     depends: [plugins, libferry_fortran, fortran_module, libferry_free],
     suite: 'build',
     timeout: 120,

@@ -42,7 +42,14 @@ foreach backend : test_backends
 endforeach
 
 test('Fortran loops, fates', find_program('test-fates'),
-  args: [ferryfort, files('errors.txt', 'fates.f90', 'staying.f90')],
+  args: [ferryfort, files('fates.f90', 'staying.f90')],
+  depends: libferry_fortran,
+  suite: 'build',
+  timeout: 120,
+)
+
+test('Fortran loops, refusals', test_refusals,
+  args: [files('errors.txt'), 'f90', '! fate: ', ferryfort, '-fsyntax-only', '-w'],
   depends: libferry_fortran,
   suite: 'build',
   timeout: 120,

@@ -26,7 +26,7 @@ foreach name, source : hold_sources
 endforeach
 
 test('host loops, fates', find_program('../fortran/test-fates'),
-  args: [ferryfort, '/dev/null', files('stepping.f90', 'regions.f', 'sharing.f90')],
+  args: [ferryfort, files('stepping.f90', 'regions.f', 'sharing.f90')],
   env: {'FLAGS': '-fopenacc -fopenmp'},
   depends: [libferry_fortran, fortran_module],
   suite: 'build',
@@ -35,7 +35,7 @@ test('host loops, fates', find_program('../fortran/test-fates'),
 if links_plain_programs
   test('host loops, copies', find_program('test-copies'),
     args: [ferryfort, files('solver.f90', 'heat.f90')],
-    depends: [libferry_fortran, fortran_module, plugins],
+    depends: [libferry_fortran, fortran_module, libferry_free, plugins],
     suite: 'build',
     timeout: 120,
   )

@@ -30,8 +30,15 @@ foreach name, source : region_sources
 endforeach
 
 test('regions, fates', find_program('../fortran/test-fates'),
-  args: [ferryfort, files('errors.txt', 'openacc.f90', 'openmp.F', 'staying.f90', 'subtle.f90')],
+  args: [ferryfort, files('openacc.f90', 'openmp.F', 'staying.f90', 'subtle.f90')],
   env: {'FLAGS': '-fopenacc -fopenmp'},
+  depends: [libferry_fortran, fortran_module],
+  suite: 'build',
+  timeout: 120,
+)
+
+test('regions, refusals', test_refusals,
+  args: [files('errors.txt'), 'f90', '! fate: ', ferryfort, '-fsyntax-only', '-w', '-fopenacc', '-fopenmp'],
   depends: [libferry_fortran, fortran_module],
   suite: 'build',
   timeout: 120,
