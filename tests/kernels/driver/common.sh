@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# Sourced by the tests of ferrycc, which use an installation moved to a path with spaces.
+# Sourced by the tests of ferrycc and ferryfort, which use an installation moved to a path with spaces.
 # shellcheck source=tests/programs/installed.sh
 . "$SOURCE_DIR/tests/programs/installed.sh"
 
@@ -35,6 +35,12 @@ expect() {
   for pattern; do
     grep -q -- "$pattern" "$file" || fail "no '$pattern' in: $(cat "$file")"
   done
+}
+
+# expect_one_error PATTERN...
+expect_one_error() {
+  expect messages "$@"
+  [ "$(grep -c 'error:' messages)" = 1 ] || fail "not one error: $(cat messages)"
 }
 
 # Runs a command that must fail with status 1, and leaves what it said in ./messages.

@@ -62,7 +62,7 @@ if is_variable('spectrum')
 endif
 
 if is_variable('user_environment')
-  foreach script : ['test-as-cc', 'test-objects', 'test-failures']
+  foreach script : ['test-as-cc', 'test-objects', 'test-failures', 'test-nvrtc', 'test-clang']
     test('ferrycc, ' + script.substring(5), find_program(script),
       env: user_environment,
       depends: installed_targets,
