@@ -50,7 +50,7 @@ if have_cuda
 endif
 
 if is_variable('user_environment')
-  foreach script : ['test-as-fc', 'test-sources', 'test-messages', 'test-limits']
+  foreach script : ['test-as-fc', 'test-sources', 'test-messages', 'test-limits', 'test-safety', 'test-versions']
     test('ferryfort, ' + script.substring(5), find_program(script),
       env: user_environment,
       depends: installed_targets,
