@@ -2,8 +2,10 @@
 process = executable('process', ferry_kernels.process('process.c'),
                      kwargs: kernel_program + {'dependencies': [ferry_dep, threads]})
 parts = ['threads', 'fork', 'exit', 'huge']
-if get_option('b_sanitize') == 'none' # which holds on to freed memory
+if get_option('b_sanitize') == 'none'
   parts += 'million'
+else
+  left_out += {'test of a million calls': 'a sanitizer holds on to freed memory'}
 endif
 foreach backend : test_backends
   foreach part : parts + (backend == 'cuda' ? ['full'] : [])

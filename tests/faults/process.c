@@ -8,7 +8,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { skipped = 77 };
+static void skip(const char *reason) {
+  printf("skipped: %s\n", reason);
+  exit(77);
+}
 
 FERRY_KERNEL static void count_up(long n, double x[n], FERRY_SUM double *total) {
   FERRY_FOR(i, 0, n) *total += x[i] = (double)(i + 1);
@@ -118,7 +121,7 @@ static void million(void) {
 static void full(void) {
   enum { most = 1024 };
   const size_t piece = (size_t)1 << 30;
-  if (!backend_is("cuda")) exit(skipped); /* the others would take the host's memory */
+  if (!backend_is("cuda")) skip("this backend would take the host's memory");
   char *space = mmap(NULL, most * piece, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   EXPECT(space != MAP_FAILED);
   for (int round = 0; round < 2; round++) {
@@ -142,7 +145,7 @@ FERRY_KERNEL static void mark(long n, unsigned char x[n], FERRY_SUM long *count)
 static void huge(void) {
   const long beyond = 1001, n = (1L << 32) + beyond; /* a multiple of 3 */
   const char *wanted = getenv("FERRY_TEST_HUGE");
-  if (wanted == NULL || strcmp(wanted, "1") != 0) exit(skipped);
+  if (wanted == NULL || strcmp(wanted, "1") != 0) skip("set FERRY_TEST_HUGE=1");
   unsigned char *x = malloc(n);
   long count = 0;
   EXPECT_OK(ferry_reserve(FERRY_ARRAY(x, n)));

@@ -349,7 +349,8 @@ TEST(LoopDeathTest, ProfileNamesTheLineAndTheBestArrayToKeep) {
 
 // The debug backend stands in for a GPU, under its name.
 TEST(LoopDeathTest, AutoUsesTheGpuOnlyForResidentArrays) {
-  if (!backend_is("cuda") && !backend_is("debug")) GTEST_SKIP();
+  if (!backend_is("cuda") && !backend_is("debug"))
+    GTEST_SKIP() << "this backend is no GPU, and can't stand in for one";
   GTEST_FLAG_SET(death_test_style, "threadsafe");
   const auto program = [] {
     Doubles x = counting(3), y(3), kept(3);
@@ -435,7 +436,7 @@ TEST(Storage, TakesItsResidentArraysWithIt) {
 }
 
 TEST(DebugLoop, NamesAForgottenPushOnlyWhereItIsRead) {
-  if (!backend_is("debug")) GTEST_SKIP();
+  if (!backend_is("debug")) GTEST_SKIP() << "only the debug backend looks for this mistake";
   Doubles x = counting(4), y(4);
   keep(view(x));
   keep(view(y));
@@ -455,8 +456,9 @@ TEST(DebugLoop, NamesAForgottenPushOnlyWhereItIsRead) {
 
 // The cuda backend's own tests need a GPU, and this does not.
 TEST(DebugLoop, CompilesAndLinksForAGpu) {
+  if (!backend_is("debug")) GTEST_SKIP() << "no backend takes part, so it runs once, with debug";
   const std::optional<nvrtc::Compiler> compiler = nvrtc::Compiler::find();
-  if (!backend_is("debug") || !compiler) GTEST_SKIP();
+  if (!compiler) GTEST_SKIP() << "NVRTC is not installed";
   nvrtc::Source loops{loops_module.file, loops_module.text};
   for (const char *name : {"update", "fold", "follow", "talk", "look_up"})
     loops.definitions.push_back(std::string("FERRY_BUILD_") + name);

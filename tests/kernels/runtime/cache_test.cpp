@@ -131,9 +131,14 @@ TEST_F(Cache, TrustsNoEntryThatOthersCouldHaveWritten) {
   const ino_t open_to_all = inode();
   fs::permissions(entries().at(0), fs::perms::all);
   EXPECT_EQ(build(), expected);
+  EXPECT_NE(inode(), open_to_all);
+}
+
+TEST_F(Cache, TrustsNoEntryOfAnotherOwner) {
+  build();
   const ino_t strangers = inode();
-  EXPECT_NE(strangers, open_to_all);
-  if (chown(entries().at(0).c_str(), geteuid() + 1, -1) != 0) return; // only root can
+  if (chown(entries().at(0).c_str(), geteuid() + 1, -1) != 0)
+    GTEST_SKIP() << "only root can give a file away";
   EXPECT_EQ(build(), expected);
   EXPECT_NE(inode(), strangers);
 }
