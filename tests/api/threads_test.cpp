@@ -88,6 +88,8 @@ TEST(Threads, KeepWhatTheyWriteBetweenTheElementsOfAnOutput) {
       for (; !stop.stop_requested(); ++passes)
         for (Cell &cell : storage) ++cell.visits;
     });
+    // Or on a busy machine the calls could all end before the visitor begins.
+    while (cells->visits == 0) std::this_thread::yield();
     const ferry_array values = FERRY_MEMBER(cells, value, medium);
     for (int round = 0; round < 20; ++round) {
       expect_ok(ferry_fill(FERRY_VALUE(round), values));
