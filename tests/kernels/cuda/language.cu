@@ -52,11 +52,9 @@ static_assert(sizeof(float3) == 12 && alignof(float2) == 8 && alignof(int4) == 1
 
 #define STORE(formula, plain) *results++ = formula;
 
-__global__ void evaluate_doubles(double x, double *results){DOUBLE_FORMULAS(STORE)} __global__
-    void evaluate_floats(float x, double *results){FLOAT_FORMULAS(STORE)} __global__
-    void evaluate_integers(int one, long long *results) {
-  INTEGER_FORMULAS(STORE)
-}
+__global__ void evaluate_doubles(double x, double *results) { DOUBLE_FORMULAS(STORE); }
+__global__ void evaluate_floats(float x, double *results) { FLOAT_FORMULAS(STORE); }
+__global__ void evaluate_integers(int one, long long *results) { INTEGER_FORMULAS(STORE); }
 
 // ---- Templates and other C++ ----
 

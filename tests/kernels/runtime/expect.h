@@ -1,4 +1,4 @@
-/* The checks of this folder's C programs. */
+/* Checks that end a C program at its first failure. */
 #pragma once
 
 #include <ferry.h>
