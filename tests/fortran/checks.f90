@@ -5,7 +5,7 @@ module checks
   use ferry, only: ferry_backend_name, ferry_last_error
   implicit none
   private
-  public :: check, finish, in_context, nan, noise, start
+  public :: check, finish, in_context, nan, noise, runs_on, start
 
   integer :: passed = 0, failed = 0
   character(40) :: context = ''
@@ -24,6 +24,11 @@ contains
     call get_environment_variable('FERRY_TEST_REQUIRE_GPU', required)
     stop merge(77, 1, backend == 'cuda' .and. required /= '1'), quiet=.true.
   end subroutine
+
+  logical function runs_on(backend)
+    character(*), intent(in) :: backend
+    runs_on = ferry_backend_name() == backend
+  end function
 
   subroutine in_context(what, kind)
     character(*), intent(in) :: what

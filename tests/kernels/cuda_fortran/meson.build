@@ -11,7 +11,9 @@ cuf_sources = {
 }
 foreach name, sources : cuf_sources
   program = executable('cuf_' + name,
-    ferry_loops.process('checks.f90', sources, extra_args: '--ferry-strict'), kwargs: loops_program)
+    ferry_loops.process('../../fortran/checks.f90', sources,
+                        extra_args: ['--ferry-strict', '-I' + meson.current_source_dir() / '../../fortran']),
+    kwargs: loops_program)
   command = [program]
   if name == 'launches'
     command = [files('test-launches'), program]
