@@ -2,7 +2,7 @@
 // once.
 #pragma once
 
-#include "backends/cuda/kernels.cuh"
+#include "backends/cuda/narrow_space.cuh"
 #include "common/map_functions.hpp"
 
 #include <algorithm>
@@ -55,9 +55,23 @@ __global__ void __launch_bounds__(block_threads)
     out[k] = F::apply(in.at(in.repeats ? 0 : k * sizeof(In))...);
 }
 
+template <int N> struct Spaces {
+  NarrowSpace<N> narrow;
+  Space<N> wide;
+
+  explicit Spaces(const ferry_operation &op) : narrow(op), wide(op, 0, op.rank) {}
+
+  template <int Count>
+  __device__ void offsets(int64_t (&position)[Count], int64_t (&offset)[Count][N]) const {
+    if (!narrow.fits) return wide.offsets(position, offset);
+#pragma unroll
+    for (int i = 0; i < Count; i++) narrow.offsets(static_cast<uint32_t>(position[i]), offset[i]);
+  }
+};
+
 template <class F, int Each, class Out, size_t... K, class... In>
 __device__ void map_strided(std::index_sequence<K...>, int64_t count,
-                            const Space<sizeof...(In) + 1> &space, char *out, Input<In>... in) {
+                            const Spaces<sizeof...(In) + 1> &space, char *out, Input<In>... in) {
   const int64_t first = int64_t{blockIdx.x} * (Each * block_threads) + threadIdx.x;
   int64_t position[Each], offset[Each][sizeof...(In) + 1];
   Out result[Each];
@@ -76,7 +90,7 @@ __device__ void map_strided(std::index_sequence<K...>, int64_t count,
 
 template <class F, int Each, class Out, class... In>
 __global__ void __launch_bounds__(block_threads)
-    strided_map_kernel(int64_t count, const __grid_constant__ Space<sizeof...(In) + 1> space,
+    strided_map_kernel(int64_t count, const __grid_constant__ Spaces<sizeof...(In) + 1> space,
                        char *out, Input<In>... in) {
   map_strided<F, Each, Out>(std::index_sequence_for<In...>{}, count, space, out, in...);
 }
@@ -109,8 +123,7 @@ void launch_map(const Gpu &gpu, const ferry_operation &op, Mapping<F, In...> map
   constexpr int each = (is_complex<In> || ...) && mapping.costly ? 1 : 2;
   strided_map_kernel<F, each, Out>
       <<<blocks_for(count, each * block_threads), block_threads, 0, gpu.stream>>>(
-          count, Space<sizeof...(In) + 1>(op, 0, op.rank), dense<char>(out),
-          Input<In>(op.operand[K])...);
+          count, Spaces<sizeof...(In) + 1>(op), dense<char>(out), Input<In>(op.operand[K])...);
 }
 
 template <bool Costly> bool run_map(const Gpu &gpu, const ferry_operation &op) {
