@@ -2,6 +2,7 @@
 #include "backends/host/strips.hpp"
 #include "backends/openmp/cpu.hpp"
 #include "backends/openmp/operations.hpp"
+#include "backends/openmp/turns.hpp"
 
 #include <atomic>
 #include <chrono>
@@ -24,9 +25,15 @@ public:
   // Such work is done before the threads would have woken.
   bool is_brief(int64_t amount, int threads) const {
     constexpr double picoseconds_a_byte = 10;
-    const auto known = static_cast<double>(picoseconds_.load(std::memory_order_relaxed));
-    return known > 0 && known * weight_ * static_cast<double>(amount) <
-                            picoseconds_a_byte * static_cast<double>(least_parallel_bytes(threads));
+    const double expected = picoseconds_for(amount);
+    return expected > 0 &&
+           expected < picoseconds_a_byte * static_cast<double>(least_parallel_bytes(threads));
+  }
+
+  // How many pieces are worth handing out one by one.
+  int64_t pieces_in(int64_t amount) const {
+    constexpr double least_picoseconds = 25e6, most_pieces = 16;
+    return static_cast<int64_t>(lesser(picoseconds_for(amount) / least_picoseconds, most_pieces));
   }
 
   // `work` returns the amount that it did.
@@ -34,6 +41,7 @@ public:
     const auto start = std::chrono::steady_clock::now();
     const double amount = static_cast<double>(work()) * weight_;
     const std::chrono::duration<double, std::pico> taken = std::chrono::steady_clock::now() - start;
+    if (amount == 0) return;
     uint64_t found = static_cast<uint64_t>(taken.count() / amount) + 1;
     // An interrupt can make a brief launch many times as long, and should not wake the threads.
     const uint64_t known = picoseconds_.load(std::memory_order_relaxed);
@@ -42,12 +50,27 @@ public:
   }
 
 private:
+  // 0 if unknown.
+  double picoseconds_for(int64_t amount) const {
+    return static_cast<double>(picoseconds_.load(std::memory_order_relaxed)) * weight_ *
+           static_cast<double>(amount);
+  }
+
   std::atomic_ref<uint64_t> picoseconds_;
   double weight_ = 1;
 };
 
 // Inside the program's own parallel region the cores are taken.
 int free_cores() { return omp_in_parallel() != 0 ? 1 : most_threads(); }
+
+// Of a launch without reductions. A stencil reads the planes on either side of a share again, so
+// shares hold several.
+int64_t shares_a_thread(const ferry_launch &launch, const Pace &pace, int64_t own, int64_t unit) {
+  constexpr int64_t least_planes = 16;
+  const int64_t *count = launch.loop.count;
+  const int64_t least = launch.loop_rank == 3 ? least_planes * count[1] * count[2] : unit;
+  return greater<int64_t>(lesser(pace.pieces_in(own), own / greater(least, unit)), 1);
+}
 
 void run_in_strips(const ferry_launch &launch) {
   const host::Strips strips(launch);
@@ -78,14 +101,16 @@ void run_kernel(const ferry_launch &launch) {
   Pace pace(launch);
   const int parts = pace.is_brief(amount, threads) ? 1 : threads;
   // With reductions, the shares must not depend on the timing; and short ones keep a sum accurate.
-  const int64_t shares = pitch == 0
-                             ? parts
-                             : threads * lesser(divide_up(amount / threads, iterations_in_a_share),
-                                                most_shares_a_thread);
+  const int64_t shares = pitch > 0
+                             ? threads * lesser(divide_up(amount / threads, iterations_in_a_share),
+                                                most_shares_a_thread)
+                         : parts > 1 ? parts * shares_a_thread(launch, pace, amount / parts, unit)
+                                     : 1;
   alignas(16) char few_partials[1024];
   char *partials = shares * pitch > std::ssize(few_partials) ? scratch<char>(launch, shares * pitch)
                                                              : few_partials;
   host::Outcome outcome;
+  Turns turns(shares, parts);
   in_parallel(parts, [&](int part) {
     const auto run_shares = [&] {
       host::Worker worker(launch, outcome);
@@ -94,12 +119,12 @@ void run_kernel(const ferry_launch &launch) {
         return amount;
       }
       int64_t done = 0;
-      for (auto [s, last] = share(shares, part, parts); s < last; s++) {
+      turns.take(part, [&](int64_t s) {
         const Range range = share(amount, s, shares, unit);
         worker.run(launch.kernel->host, range.begin, range.end,
                    pitch > 0 ? partials + s * pitch : nullptr);
         done += range.end - range.begin;
-      }
+      });
       return done;
     };
     if (part == 0 && threads > 1)

@@ -53,6 +53,31 @@ static void check_shape(long first, long l, long m, long n) {
   free(seen);
 }
 
+FERRY_KERNEL void wander(long n, unsigned walked[n], FERRY_SUM long *trips) {
+  FERRY_FOR(i, 0, n) {
+    for (int k = 0; i < n / 16 && k < 64; k++) walked[i] = walked[i] * 5 + 1;
+    *trips += 1;
+  }
+  FERRY_FOR(i, 0, n) {
+    for (int k = 0; i < n / 16 && k < 64; k++) walked[i] = walked[i] * 5 + 1;
+    walked[i] += 1;
+  }
+}
+
+/* The first thread's part takes longest, so once a launch has been timed, others take some over. */
+static void check_uneven(void) {
+  enum { n = 200003, launches = 3 };
+  static unsigned walked[n];
+  unsigned far = 0;
+  long trips = 0, wrong = 0;
+  for (int launch = 0; launch < launches; launch++, far++) {
+    wander(n, walked, &trips);
+    for (int k = 0; k < 128; k++) far = far * 5 + 1;
+  }
+  for (long i = 0; i < n; i++) wrong += walked[i] != (i < n / 16 ? far : launches);
+  EXPECT(wrong == 0 && trips == (long)launches * n);
+}
+
 FERRY_KERNEL void twice_then_add(long n, double a[n], const double b[n]) {
   FERRY_FOR(i, 0, n) {
     a[i] = 2 * b[i];
@@ -104,6 +129,7 @@ int main(void) {
     check_shape(1, 17000000, 1, 1);
     check_shape(0, 1, 17000000, 1);
   }
+  check_uneven();
   check_overlap(0);
   check_overlap(1);
   check_resident_reduction();
