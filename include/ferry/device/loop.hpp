@@ -201,20 +201,35 @@ template <class R, class T> FERRY_INLINE T combine_block(T value) {
   return combine_lanes<R>(same_bytes<T>(of_warp[thread % 8]), 8);
 }
 
-template <class R> FERRY_INLINE auto combine_partials(const Partial *partials, unsigned blocks) {
-  using T = typename R::Type;
-  T total = R::identity();
-#pragma unroll 8
-  for (unsigned block = thread_in_block(); block < blocks; block += 256) {
-    Partial partial = {};
-    for (unsigned w = 0; 4 * w < sizeof(T); w++) partial.word[w] = __ldcg(&partials[block].word[w]);
-    total = R::combine(total, same_bytes<T>(partial));
-  }
-  return combine_block<R>(total);
+template <class T> FERRY_INLINE T left_by_other_block(const Partial &place) {
+  Partial partial = {};
+  for (unsigned w = 0; 4 * w < sizeof(T); w++) partial.word[w] = __ldcg(&place.word[w]);
+  return same_bytes<T>(partial);
 }
 
-// The last block to finish combines what all have left, in a fixed order. `partials` begins with
-// the number of blocks that are done.
+template <class R>
+FERRY_INLINE void combine_partials(R reduction, const Partial *partials, unsigned blocks) {
+  using T = typename R::Type;
+  const T first = left_by_other_block<T>(partials[0]);
+  T total = R::identity();
+#pragma unroll 8
+  for (unsigned block = thread_in_block(); block < blocks; block += 256)
+    total = R::combine(total, left_by_other_block<T>(partials[1 + block]));
+  total = combine_block<R>(total);
+  if (thread_in_block() == 0) *reduction.target = R::combine(first, total);
+}
+
+// `partials` holds the number of blocks that are done, and then for each reduction its first value
+// and what each block has left. A target may lie in the host's memory, which the last block would
+// wait microseconds for.
+template <class... R> FERRY_INLINE void start_reductions(const ferry_loop &loop, R... reductions) {
+  const unsigned blocks = gridDim.x * gridDim.y * gridDim.z;
+  if (blocks == 1 || (blockIdx.x | blockIdx.y | blockIdx.z | thread_in_block()) != 0) return;
+  Partial *first = static_cast<Partial *>(loop.partials) + 1;
+  ((*first = same_bytes<Partial>(*reductions.target), first += 1 + blocks), ...);
+}
+
+// The last block to finish combines what all have left, in a fixed order.
 template <class... R>
 FERRY_INLINE void finish_reductions(const ferry_loop &loop, R... reductions,
                                     typename R::Type... totals) {
@@ -222,21 +237,22 @@ FERRY_INLINE void finish_reductions(const ferry_loop &loop, R... reductions,
   const unsigned blocks = gridDim.x * gridDim.y * gridDim.z;
   const bool leads = thread_in_block() == 0;
   ((totals = combine_block<R>(totals)), ...);
-  if (blocks > 1) {
-    Partial *const partials = static_cast<Partial *>(loop.partials) + 1;
-    if (leads) {
-      Partial *mine = partials + (blockIdx.z * gridDim.y + blockIdx.y) * gridDim.x + blockIdx.x;
-      ((*mine = same_bytes<Partial>(totals), mine += blocks), ...);
-      __threadfence();
-      is_last = atomicInc(static_cast<unsigned *>(loop.partials), blocks - 1) == blocks - 1;
-    }
-    __syncthreads();
-    if (!is_last) return;
-    __threadfence();
-    const Partial *next = partials;
-    ((totals = combine_partials<R>(next, blocks), next += blocks), ...);
+  if (blocks == 1) {
+    if (leads) ((*reductions.target = R::combine(*reductions.target, totals)), ...);
+    return;
   }
-  if (leads) ((*reductions.target = R::combine(*reductions.target, totals)), ...);
+  Partial *const partials = static_cast<Partial *>(loop.partials) + 1;
+  if (leads) {
+    Partial *mine = partials + 1 + (blockIdx.z * gridDim.y + blockIdx.y) * gridDim.x + blockIdx.x;
+    ((*mine = same_bytes<Partial>(totals), mine += 1 + blocks), ...);
+    __threadfence();
+    is_last = atomicInc(static_cast<unsigned *>(loop.partials), blocks - 1) == blocks - 1;
+  }
+  __syncthreads();
+  if (!is_last) return;
+  __threadfence();
+  const Partial *next = partials;
+  ((combine_partials(reductions, next, blocks), next += 1 + blocks), ...);
 }
 
 // In 256 blocks, with a warp for each run of groups. The runs are so numbered that
@@ -270,8 +286,10 @@ FERRY_INLINE void run_loop(const ferry_loop &loop, const Body &body, R... reduct
   if constexpr (sizeof...(R) == 0) {
     run_tile<Rank>(loop, body, blockIdx.x, blockIdx.y, blockIdx.z);
   } else if constexpr (has_fixed_order) {
+    start_reductions(loop, reductions...);
     run_in_fixed_order<Rank, Body, R...>(loop, body, reductions..., R::identity()...);
   } else {
+    start_reductions(loop, reductions...);
     // The grid is limited by the room for partial results, so blocks go on to further tiles.
     const long width = Rank == 1 ? 256L * loop.each : blockDim.x, depth = blockDim.z * loop.each;
     [&](typename R::Type... totals) {
@@ -385,15 +403,8 @@ FERRY_INLINE void run_row(const Body &body, long outer, long middle, Index first
 #else
   Index done = 0;
   if constexpr (sizeof...(R) > 0) {
-    // One core gets more from memory when it reads at several places by turns. They lie an odd
-    // number of steps apart, which spreads them over the cache's sets.
-    constexpr Index strands = 4, least_steps = 512;
-    const Index steps = count / Index(lanes),
-                in_strand = steps < least_steps ? 0 : (steps / strands - 1) | 1;
-    for (Index step = 0; step < steps; step++, done += Index(lanes)) {
-      const Index turn =
-          step < strands * in_strand ? step % strands * in_strand + step / strands : step;
-      const Index start = first + turn * Index(lanes);
+    for (; done + Index(lanes) <= count; done += Index(lanes)) {
+      const Index start = first + done;
 #pragma omp simd
       for (Index l = 0; l < Index(lanes); l++)
         iterate<Rank>(body, outer, middle, start + l, &totals.lane[l]...);

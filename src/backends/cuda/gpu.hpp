@@ -6,6 +6,7 @@
 
 #include <cuda_runtime_api.h>
 
+#include <atomic>
 #include <memory>
 
 struct CUctx_st;
@@ -33,16 +34,22 @@ struct Partials {
 // The same for users' loops, as ferry/device/loop.hpp lays it out.
 struct LoopPartials {
   static constexpr int64_t most_blocks = 4352;
-  char bytes[(1 + most_blocks * FERRY_MAX_REDUCTIONS) * FERRY_REDUCTION_BYTES];
+  char bytes[(1 + (1 + most_blocks) * FERRY_MAX_REDUCTIONS) * FERRY_REDUCTION_BYTES];
 };
 
 struct Gpu {
   explicit Gpu(int index);
   ~Gpu();
 
+  // Queues a copy from ordinary memory, which it has read when it returns.
+  void upload(void *to, const void *from, size_t bytes) const;
+
   int index, multiprocessors = 0, architecture = 0;
+  bool reaches_ordinary_memory = false;
   CUctx_st *context = nullptr;
-  cudaStream_t stream = nullptr;
+  cudaStream_t own_stream = nullptr;
+  // That one, or the legacy default stream once the program has streams to keep in order with.
+  std::atomic<cudaStream_t> stream = nullptr;
   Partials *partials = nullptr;
   LoopPartials *loop_partials = nullptr;
   Suspects suspects;

@@ -87,6 +87,10 @@ void launch_loop(const Gpu &gpu, const Function &function, const ferry_launch &l
     const int64_t wave = int64_t{function.resident_blocks} * gpu.multiprocessors;
     int64_t room = greater<int64_t>(LoopPartials::most_blocks / wave * wave,
                                     lesser<int64_t>(wave, LoopPartials::most_blocks));
+    // Each block ends by combining, which a later wave only makes up for in a long loop.
+    constexpr int64_t least_tiles = 48;
+    if (launch.loop_rank == 1)
+      room = lesser(room, greater<int64_t>(shape.blocks(loop, 0) / least_tiles / wave, 1) * wave);
     for (int d = 0; d < 3; room /= blocks[d++]) blocks[d] = lesser(shape.blocks(loop, d), room);
     return queue(gpu, function, blocks, shape.threads, 0, launch.arguments - 1);
   }

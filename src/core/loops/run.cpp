@@ -208,7 +208,8 @@ private:
     try {
       globals.launch(call_, launch, compiled->image, placement, uses_.size());
       if (placement != nullptr) placement->copy_out();
-      if (log || (flags_ & FERRY_RUN_QUEUED) == 0) device.wait();
+      const bool has_waited = !device.shares_host_memory() && !device.may_be_busy();
+      if (log || ((flags_ & FERRY_RUN_QUEUED) == 0 && !has_waited)) device.wait();
     } catch (const Error &) {
       if (!log) throw;
       failure = std::current_exception();
