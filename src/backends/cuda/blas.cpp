@@ -62,10 +62,8 @@ bool Blas::matmul(const Gpu &gpu, const ferry_operation &op) {
   const Cublas *library = contains(floating_types, type) ? cublas() : nullptr;
   if (library == nullptr) return false;
   const std::lock_guard lock(mutex_);
-  if (handle_ == nullptr) {
-    library->check(library->create(&handle_));
-    library->check(library->set_stream(handle_, gpu.stream));
-  }
+  if (handle_ == nullptr) library->check(library->create(&handle_));
+  library->check(library->set_stream(handle_, gpu.stream));
   library->check(type == FERRY_FLOAT    ? multiply_by(library->sgemm, handle_, 1.0F, op)
                  : type == FERRY_DOUBLE ? multiply_by(library->dgemm, handle_, 1.0, op)
                  : type == FERRY_COMPLEX_FLOAT

@@ -34,8 +34,10 @@ Gpu::Gpu(int device_index)
   multiprocessors = attribute(cudaDevAttrMultiProcessorCount);
   architecture = 10 * attribute(cudaDevAttrComputeCapabilityMajor) +
                  attribute(cudaDevAttrComputeCapabilityMinor);
+  reaches_ordinary_memory = attribute(cudaDevAttrPageableMemoryAccess) != 0;
   // A blocking stream, so that it is also ordered against users' work on the default stream.
-  check(cudaStreamCreate(&stream));
+  check(cudaStreamCreate(&own_stream));
+  stream = own_stream;
   const auto allocate_zeroed = [this](auto *&address) {
     check(cudaMalloc(reinterpret_cast<void **>(&address), sizeof *address));
     check(cudaMemsetAsync(address, 0, sizeof *address, stream));
@@ -53,7 +55,13 @@ Gpu::~Gpu() {
   staging.reset();
   cudaFree(partials);
   cudaFree(loop_partials);
-  cudaStreamDestroy(stream);
+  cudaStreamDestroy(own_stream);
+}
+
+// For any other GPU, CUDA must first copy the bytes to a buffer of its own.
+void Gpu::upload(void *to, const void *from, size_t bytes) const {
+  check(cudaMemcpyAsync(to, from, bytes, cudaMemcpyHostToDevice, stream));
+  if (reaches_ordinary_memory) check(cudaStreamSynchronize(stream));
 }
 
 // Not cudaSetDevice, whose way back would start a context on device 0 for a thread that had none.

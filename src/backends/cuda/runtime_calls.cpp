@@ -13,7 +13,8 @@ template <class Body> ferry_status pass_on(void *handle, ferry_failure *failure,
         error != cudaErrorHostMemoryAlreadyRegistered && error != cudaErrorHostMemoryNotRegistered)
       return check(error);
     cudaGetLastError();
-    throw Error(FERRY_INVALID_ARGUMENT, cudaGetErrorString(error));
+    throw Error(error == cudaErrorUnsupportedLimit ? FERRY_UNSUPPORTED : FERRY_INVALID_ARGUMENT,
+                cudaGetErrorString(error));
   });
 }
 
@@ -64,8 +65,11 @@ ferry_status versions(void *handle, int *driver, int *runtime, ferry_failure *fa
   return pass_on(handle, failure, [&](const Gpu &) { return cudaDriverGetVersion(driver); });
 }
 
+// Another library may take it, while Ferry's part of its work goes to Ferry's stream. Only the
+// legacy default stream keeps its order with the others.
 ferry_status create_stream(void *handle, void **stream, ferry_failure *failure) {
-  return pass_on(handle, failure, [&](const Gpu &) {
+  return pass_on(handle, failure, [&](Gpu &gpu) {
+    gpu.stream = cudaStreamLegacy;
     return cudaStreamCreate(reinterpret_cast<cudaStream_t *>(stream));
   });
 }

@@ -73,10 +73,9 @@ void Services::connect(const Gpu &gpu, CUmodule image) {
   if (on_device_ == nullptr) {
     check(cudaMalloc(reinterpret_cast<void **>(&on_device_), sizeof *on_device_));
     const OnDevice start{halt_, 0, 0, nullptr, nullptr, 0, 0};
-    check(cudaMemcpyAsync(on_device_, &start, sizeof start, cudaMemcpyHostToDevice, gpu.stream));
+    gpu.upload(on_device_, &start, sizeof start);
   }
-  check(cudaMemcpyAsync(bits_as<void *>(variable), static_cast<const void *>(&on_device_),
-                        sizeof(void *), cudaMemcpyHostToDevice, gpu.stream));
+  gpu.upload(bits_as<void *>(variable), static_cast<const void *>(&on_device_), sizeof(void *));
 }
 
 std::unique_lock<std::mutex> Services::lend_heap(const Gpu &gpu, const ferry_launch &launch) {
@@ -97,7 +96,7 @@ std::unique_lock<std::mutex> Services::lend_heap(const Gpu &gpu, const ferry_lau
   char *lists = static_cast<char *>(memory);
   const OnDevice start{halt_, 0, list_count, lists, lists + list_bytes, heap_bytes_, 0};
   check(cudaMemsetAsync(lists, 0, list_bytes, gpu.stream));
-  check(cudaMemcpyAsync(on_device_, &start, sizeof start, cudaMemcpyHostToDevice, gpu.stream));
+  gpu.upload(on_device_, &start, sizeof start);
   return lock;
 }
 

@@ -99,11 +99,10 @@ void Staging::copy(const Gpu &gpu, ferry_direction direction, char *to, const ch
   const bool pinned = is_pinned(host);
   // CUDA refuses a copy of memory that is only partly pinned.
   if (pinned == is_pinned(host + bytes - 1) && (pinned || bytes < least_staged_bytes)) {
+    if (up && !pinned) return gpu.upload(to, from, bytes);
     check(cudaMemcpyAsync(to, from, bytes, up ? cudaMemcpyHostToDevice : cudaMemcpyDeviceToHost,
                           gpu.stream));
-    // CUDA has already read ordinary memory when it returns.
-    if (pinned || !up) check(cudaStreamSynchronize(gpu.stream));
-    return;
+    return check(cudaStreamSynchronize(gpu.stream));
   }
   const std::lock_guard lock(mutex_);
   pin_buffers();
@@ -111,8 +110,10 @@ void Staging::copy(const Gpu &gpu, ferry_direction direction, char *to, const ch
   const size_t chunk = std::clamp(divide_up<size_t>(bytes / threads / 4, 4096) * 4096,
                                   least_chunk_bytes, buffer_bytes);
   Job job{to, from, bytes, chunk, gpu.stream};
-#pragma omp parallel num_threads(threads)
-  {
+  // A smaller team than the program's would make libgomp end the other threads, and start them
+  // anew.
+#pragma omp parallel
+  if (omp_get_thread_num() < threads) {
     const Current current(gpu);
     (up ? upload : download)(job, &buffers_[2 * omp_get_thread_num()]);
   }

@@ -31,9 +31,17 @@ void Rewriter::surround(const Statement &statement, const Statements &before,
   edit.just_after.insert(edit.just_after.begin(), after.begin(), after.end());
 }
 
+// After the unit's own. gfortran finds c_ptr ambiguous if iso_c_binding comes between a module that
+// has it in an interface and one that exports it.
 void Rewriter::use(const Node &unit, const std::string &used) {
-  Statements &added = unit.statement != nullptr ? edits_[unit.statement].after
-                                                : edits_[unit.body.front().statement].before;
+  const Statement *last = unit.statement;
+  for (const Node &node : unit.body) {
+    if (node.kind == Node::directive) continue;
+    if (node.kind != Node::other || !node.cursor().keyword("use")) break;
+    last = node.statement;
+  }
+  Statements &added =
+      last != nullptr ? edits_[last].after : edits_[unit.body.front().statement].before;
   if (const std::string text = "use " + used; std::ranges::count(added, text) == 0)
     added.insert(added.begin(), text);
 }

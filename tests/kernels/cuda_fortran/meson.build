@@ -6,6 +6,7 @@ endif
 cuf_sources = {
   'data': ['data.cuf'],
   'host_cost': ['host_cost.cuf'],
+  'other_libraries': ['other_libraries.cuf'],
   'runtime': ['runtime.cuf'],
   'launches': ['device_code.cuf', 'launches.cuf'],
 }
@@ -21,6 +22,9 @@ foreach name, sources : cuf_sources
     command += 'the shadow memory of ThreadSanitizer would count too'
   endif
   foreach backend : test_backends
+    if name == 'other_libraries' and backend != 'cuda'
+      continue
+    endif
     test('CUDA Fortran, @0@ on @1@'.format(name, backend), on_backend,
       args: [ferry_info, backend, command],
       env: {'MALLOC_PERTURB_': '0'}, # or malloc itself would touch the host's side of device arrays
