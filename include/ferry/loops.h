@@ -69,7 +69,10 @@ enum ferry_run_flag {
   /* As in a transpose: some array's neighbours are those of the outermost, or of the middle of
      three loops, while the innermost leaps through it. */
   FERRY_RUN_CROSSES_OUTERMOST = 8,
-  FERRY_RUN_CROSSES_MIDDLE = 16
+  FERRY_RUN_CROSSES_MIDDLE = 16,
+  /* For a grid whose `values` begin with an int32_t of 0. On a GPU the runtime may put the number
+     of blocks along x there, and launch fewer, each of which runs four of those in turn. */
+  FERRY_RUN_MERGES_BLOCKS = 32
 };
 
 /* Runs a kernel whose parameters are a ferry_loop, `values`, and a pointer for each use; the

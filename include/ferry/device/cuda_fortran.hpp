@@ -12,6 +12,28 @@
 #define FERRY_IS_STRIDED(values) false
 #endif
 #define FERRY_SHARED(name, bytes, label) __shared__ __align__(16) char name[bytes]
+// Runs what follows for each block that this one stands for; see FERRY_RUN_MERGES_BLOCKS.
+#define FERRY_EACH_MERGED_BLOCK(asked)                                                           \
+  _Pragma("unroll 1") for (ferry::fortran::MergedBlocks merged(asked); merged.at.x < merged.end; \
+                           merged.at.x++) if (const uint3 blockIdx = merged.at,                  \
+                                              gridDim = merged.grid;                             \
+                                              true)
+
+namespace ferry::fortran {
+
+struct MergedBlocks {
+  uint3 at, grid;
+  unsigned end;
+
+  FERRY_INLINE explicit MergedBlocks(unsigned asked) {
+    const unsigned each = asked != 0 ? 4 : 1;
+    at = {blockIdx.x * each, blockIdx.y, blockIdx.z};
+    grid = {asked != 0 ? asked : gridDim.x, gridDim.y, gridDim.z};
+    end = min(at.x + each, grid.x);
+  }
+};
+
+} // namespace ferry::fortran
 
 #define FERRY_STEP
 #define FERRY_IN_STEP(value) (value)
@@ -32,6 +54,7 @@
 #define FERRY_IS_STRIDED(values) values.is_strided
 #define FERRY_SHARED(name, bytes, label) \
   thread_local char *const name = FERRY_TOP::ferry_static_shared<char[bytes]>(label)
+#define FERRY_EACH_MERGED_BLOCK(asked)
 
 #define FERRY_STEP FERRY_TOP::ferry_step()
 #define FERRY_IN_STEP(value) FERRY_TOP::ferry_in_step(value)

@@ -184,6 +184,23 @@ bool threads_wait(const Procedure &kernel) {
   });
 }
 
+bool may_merge_blocks(const Procedure &kernel) {
+  constexpr int most_nodes = 200; // so that a loop's registers can't shrink the largest block
+  int nodes = 0;
+  bool is_straight = true;
+  for_each_expr(kernel.body, [&](const ExprPtr &) { nodes++; });
+  for_each_action(kernel.body, [&](const Action &action) {
+    is_straight &= action.kind == Action::branch || action.kind == Action::block ||
+                   action.kind == Action::jump || action.kind == Action::label ||
+                   (action.kind == Action::assign && action.operands[0]->rank == 0);
+  });
+  const auto is_shared = [](const Variable &variable) {
+    return variable.symbol != nullptr && variable.symbol->space == Space::shared;
+  };
+  return is_straight && nodes <= most_nodes && reached_by(kernel.body).empty() &&
+         !threads_communicate(kernel) && !has_variable(kernel, is_shared);
+}
+
 bool threads_communicate(const Procedure &kernel) {
   return threads_wait(kernel) || reaches(kernel, [](const Procedure &each) {
            return each.built_in != nullptr ? each.built_in->need == memory

@@ -38,6 +38,9 @@ bool is_thread_index(const Variable &variable);
 bool threads_communicate(const Procedure &kernel);
 // Whether they may wait for each other.
 bool threads_wait(const Procedure &kernel);
+// Whether it is over so soon that starting its blocks limits its speed, and each block could as
+// well run several.
+bool may_merge_blocks(const Procedure &kernel);
 // Old code passes values within a warp through volatile memory, with no barrier.
 bool needs_lock_step(const Procedure &procedure);
 

@@ -95,9 +95,27 @@ bool overshoots(const ferry_use &use, const Resident &holder) {
   return use.has_no_end == 0 && span_of(View(use.touched, use.name)).end > holder.span().end;
 }
 
-void launch(ferry_kernel &kernel, const ferry_grid &grid, uint32_t flags, const void *values,
+// A GPU starts about one block in each clock cycle, which is too few for a brief kernel to use all
+// of the memory's bandwidth. Returns the values that go with the smaller grid, if it made one.
+std::vector<char> merge_blocks(ferry_grid &grid, const void *values, size_t value_bytes) {
+  constexpr int64_t least_blocks = 1 << 15, merged = 4; // as in ferry/device/cuda_fortran.hpp
+  const auto asked = static_cast<int32_t>(grid.blocks[0]);
+  if (asked < least_blocks || value_bytes < sizeof asked) return {};
+  const ferry_kernels_extension *kernels = home_device().kernels();
+  if (kernels == nullptr || kernels->prepare == nullptr) return {};
+  const auto *bytes = static_cast<const char *>(values);
+  std::vector<char> changed(bytes, bytes + value_bytes);
+  memcpy(changed.data(), &asked, sizeof asked);
+  grid.blocks[0] = divide_up(grid.blocks[0], merged);
+  return changed;
+}
+
+void launch(ferry_kernel &kernel, ferry_grid grid, uint32_t flags, const void *values,
             size_t value_bytes, std::span<const ferry_use> uses) {
   check_grid(kernel, grid);
+  std::vector<char> merged;
+  if ((flags & FERRY_RUN_MERGES_BLOCKS) != 0) merged = merge_blocks(grid, values, value_bytes);
+  if (!merged.empty()) values = merged.data();
   Visitors visitors;
   std::vector<ferry_use> trimmed;
   for (size_t k = 0; k < uses.size(); k++) {
