@@ -19,6 +19,24 @@ bool same_strides(const View &a, const View &b) {
   return true;
 }
 
+// Between a section of the host's memory and its packed form there. One core is several times
+// slower than the bus, so where `auto` has the CPU's backend, that does it. False if nothing has.
+bool copy_on_all_cores(const View &from, const View &to) {
+  constexpr int64_t least_bytes = 1 << 20;
+  if (from.bytes() < least_bytes || overlaps_itself(to) || !streaming_device().shares_host_memory())
+    return false;
+  Call call("packing a section");
+  call.place_on(streaming_device());
+  copy_elements(call, from, to);
+  call.device().wait();
+  return true;
+}
+
+View lying_in(const Block &buffer, View packed) {
+  packed.data = buffer.data() + reinterpret_cast<uintptr_t>(packed.data);
+  return packed;
+}
+
 Watch *watch_of(const View &view) {
   return view.resident != nullptr ? view.resident->watch() : nullptr;
 }
@@ -86,7 +104,7 @@ void Call::upload(const View &from, const View &to) {
   Block buffer;
   if (!same_strides(packed, from)) {
     buffer = host_pool().take(bytes);
-    pack(from, buffer.data());
+    if (!copy_on_all_cores(from, lying_in(buffer, packed))) pack(from, buffer.data());
   }
   device_->copy(FERRY_TO_DEVICE, lowest_address(landing),
                 buffer.data() != nullptr ? buffer.data() : lowest_address(from), bytes,
@@ -103,7 +121,8 @@ void Call::download(const View &from, const View &to) {
   const Block buffer = same_strides(packed, to) ? Block() : host_pool().take(bytes);
   device_->copy(FERRY_TO_HOST, buffer.data() != nullptr ? buffer.data() : lowest_address(to),
                 lowest_address(leaving), bytes, name_in_profile(to));
-  if (buffer.data() != nullptr) unpack(buffer.data(), to);
+  if (buffer.data() != nullptr && !copy_on_all_cores(lying_in(buffer, packed), to))
+    unpack(buffer.data(), to);
 }
 
 bool Call::travels(const View &view) const {

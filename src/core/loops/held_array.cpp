@@ -12,7 +12,7 @@ constexpr const char *holding_in_profile = "keeping a host loop's arrays";
 constexpr size_t most_overwritten = 8;
 // What passes through the host's buffers at once. Fresh pages for more would cost more than the
 // copy.
-constexpr size_t slab_bytes = size_t{8} << 20;
+constexpr size_t slab_bytes = size_t{16} << 20;
 
 } // namespace
 

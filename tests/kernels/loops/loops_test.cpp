@@ -347,11 +347,37 @@ TEST(LoopDeathTest, ProfileNamesTheLineAndTheBestArrayToKeep) {
   unsetenv("FERRY_PROFILE");
 }
 
-// The debug backend stands in for a GPU, under its name.
-TEST(LoopDeathTest, AutoUsesTheGpuOnlyForResidentArrays) {
-  if (!backend_is("cuda") && !backend_is("debug"))
-    GTEST_SKIP() << "this backend is no GPU, and can't stand in for one";
-  GTEST_FLAG_SET(death_test_style, "threadsafe");
+// Runs children under `auto`, with a profile. The debug backend stands in for a GPU, under its
+// name.
+class AutoDeathTest : public testing::Test {
+protected:
+  void SetUp() override {
+    if (backend_ != "cuda" && backend_ != "debug") GTEST_SKIP() << "no GPU, nor a stand-in";
+    GTEST_FLAG_SET(death_test_style, "threadsafe");
+    if (backend_ == "debug") {
+      const auto build = std::filesystem::canonical("/proc/self/exe").parent_path() / "../../..";
+      std::filesystem::create_directory(folder_);
+      std::filesystem::create_symlink(build / "src/ferry-backend-debug.so",
+                                      folder_ / "ferry-backend-cuda.so");
+      setenv("FERRY_PLUGIN_PATH", folder_.c_str(), 1);
+    }
+    setenv("FERRY_BACKEND", "auto", 1);
+    setenv("FERRY_PROFILE", "1", 1);
+  }
+
+  void TearDown() override {
+    setenv("FERRY_BACKEND", backend_.c_str(), 1);
+    unsetenv("FERRY_PROFILE");
+    if (std::filesystem::remove_all(folder_) > 0) unsetenv("FERRY_PLUGIN_PATH");
+  }
+
+private:
+  std::string backend_ = ferry_backend_name();
+  std::filesystem::path folder_ =
+      std::filesystem::path(testing::TempDir()) / ("ferry-gpu-" + std::to_string(getpid()));
+};
+
+TEST_F(AutoDeathTest, UsesTheGpuOnlyForResidentArrays) {
   const auto program = [] {
     Doubles x = counting(3), y(3), kept(3);
     keep(view(kept));
@@ -360,23 +386,25 @@ TEST(LoopDeathTest, AutoUsesTheGpuOnlyForResidentArrays) {
     release(view(kept));
     std::exit(y[2] == 9 && kept[2] == 6 ? 0 : 1);
   };
-  namespace fs = std::filesystem;
-  const fs::path folder = fs::path(testing::TempDir()) / ("ferry-gpu-" + std::to_string(getpid()));
-  const std::string backend = ferry_backend_name();
-  if (backend == "debug") {
-    const fs::path build = fs::canonical("/proc/self/exe").parent_path() / "../../..";
-    fs::create_directory(folder);
-    fs::create_symlink(build / "src/ferry-backend-debug.so", folder / "ferry-backend-cuda.so");
-    setenv("FERRY_PLUGIN_PATH", folder.c_str(), 1);
-  }
-  setenv("FERRY_BACKEND", "auto", 1);
-  setenv("FERRY_PROFILE", "1", 1);
   EXPECT_EXIT(program(), testing::ExitedWithCode(0), " 3 +[0-9.]+ +openmp +loops.f90:10");
   EXPECT_EXIT(program(), testing::ExitedWithCode(0), " 2 +[0-9.]+ +cuda +loops.f90:10");
-  setenv("FERRY_BACKEND", backend.c_str(), 1);
-  unsetenv("FERRY_PROFILE");
-  if (backend == "debug") unsetenv("FERRY_PLUGIN_PATH");
-  fs::remove_all(folder);
+}
+
+TEST_F(AutoDeathTest, PacksLargeSectionsOnTheCpusBackend) {
+  const auto program = [] {
+    constexpr int64_t count = 600'000, taken = count / 3;
+    Doubles x = counting(count), y(taken);
+    const ferry_array backwards =
+        ferry_section(FERRY_ARRAY(x.data(), count), 0, count - 2, taken, -3);
+    keep(view(y));
+    expect_ok(ferry_copy(backwards, FERRY_ARRAY(y.data(), taken)));
+    expect_ok(ferry_axpby(FERRY_VALUE(1), FERRY_ARRAY(y.data(), taken), FERRY_VALUE(1), backwards));
+    release(view(y));
+    for (int64_t i = 0; i < count; i++)
+      if (x[i] != static_cast<double>((i + 1) * (i % 3 == 1 ? 2 : 1))) std::exit(1);
+    std::exit(y[0] == count - 1 && y[taken - 1] == 2 ? 0 : 1);
+  };
+  EXPECT_EXIT(program(), testing::ExitedWithCode(0), " 3 +[0-9.]+ +openmp +packing a section");
 }
 
 TEST(Loop, MakesCheckedIndicesSuspectAgain) {
