@@ -195,12 +195,16 @@ bool is_object(const Symbol &symbol) {
          });
 }
 
+bool has_unseen_parts(const Symbol &symbol) {
+  const TypeDefinition *type = definition_of(symbol);
+  return symbol.type.base == Base::derived && (symbol.type.is_polymorphic || type == nullptr ||
+                                               !type->flaw.empty() || !type->parent.empty());
+}
+
 bool may_be_finalized(const Symbol &symbol) {
   const auto is_suspect = [&](const Symbol &each) {
     if (each.type.base != Base::derived || each.is_pointer) return false;
-    const TypeDefinition *type = definition_of(each);
-    return type == nullptr || each.type.is_polymorphic || type->has_finalizer ||
-           !type->flaw.empty() || !type->parent.empty() ||
+    return has_unseen_parts(each) || definition_of(each)->has_finalizer ||
            (&each != &symbol && each.is_allocatable);
   };
   return is_suspect(symbol) ||

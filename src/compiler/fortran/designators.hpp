@@ -41,6 +41,8 @@ const TypeDefinition *definition_of(const Symbol &symbol);
 bool has_component(const TypeDefinition *type, const std::function<bool(const Symbol &)> &test);
 // gfortran passes such a variable to no type(*) dummy.
 bool is_object(const Symbol &symbol);
+// Of a derived type whose components Ferry can't all see.
+bool has_unseen_parts(const Symbol &symbol);
 // Unless Ferry sees that neither it nor a part of it has a final procedure.
 bool may_be_finalized(const Symbol &symbol);
 bool has_assumed_size(const Symbol &symbol);

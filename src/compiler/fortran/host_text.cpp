@@ -178,7 +178,10 @@ Statements launching(const Plan &plan, const std::string &launcher) {
   else
     text += {"if (" + plan.site.condition + ") then", "call ferry_launch(ferry_slots)", "else",
              "call ferry_begin_host_loop()", "end if"};
-  return text += {"if (ferry_slots(0) == 0_8) then"};
+  text.emplace_back("if (ferry_slots(0) == 0_8) then");
+  if (!plan.site.objection.empty())
+    text.push_back(fmt::format("error stop \"Ferry: {}\"", plan.site.objection));
+  return text;
 }
 
 // Closes them, after printing what the kernel has.

@@ -42,6 +42,7 @@ struct Site {
   // For the host to work out: first, last and step of each index. A step may be empty.
   std::vector<std::array<std::string, 3>> bounds = {};
   std::string condition = {}; // unless it holds, the host runs the statements on its own data
+  std::string objection = {}; // why the host would get it wrong, if it would
   bool is_directed = false, runs_once = false, is_queued = false;
   bool takes_device_addresses = false;
   bool is_all_of_region = false;

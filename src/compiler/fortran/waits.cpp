@@ -46,8 +46,9 @@ bool calls_nothing(const Node &node, Scope &scope) {
 // Of a compute region that begins here and waits; 0 for any other directive.
 size_t length_of_region(Nodes nodes) try {
   const Directive directive = parse_directive(*nodes[0].statement);
-  const bool waits = directive.find("async") == nullptr && directive.find("nowait") == nullptr;
-  return !directive.is_end && directive.is_compute() && waits ? end_of_directive(nodes, 0) + 1 : 0;
+  return !directive.is_end && directive.is_compute() && !directive.is_queued()
+             ? end_of_directive(nodes, 0) + 1
+             : 0;
 } catch (const Refusal &) { // which is reported when the directive is translated
   return 0;
 }

@@ -29,6 +29,18 @@ foreach name, source : region_sources
   endforeach
 endforeach
 
+declined = executable('regions_declined',
+  ferry_loops.process('declined.f90', extra_args: region_flags),
+  dependencies: ferry_loops_dep,
+  link_language: 'fortran',
+  fortran_args: '-w',
+)
+test('regions, declined', find_program('sh'),
+  args: ['-c', '"$0" 2>&1 | grep "STOP Ferry.*would not see its own"', declined],
+  env: {'FERRY_BACKEND': 'debug'},
+  suite: 'kernels',
+)
+
 test('regions, fates', find_program('../fortran/test-fates'),
   args: [ferryfort, files('openacc.f90', 'openmp.F', 'staying.f90', 'subtle.f90')],
   env: {'FLAGS': '-fopenacc -fopenmp'},

@@ -56,15 +56,10 @@ std::optional<int> omp_action(const Directive &directive, const Clause &clause) 
 
 // Of a derived type that is known to hold no descriptor.
 bool is_flat(const Symbol &symbol) {
-  const auto is_unknown = [](const Symbol &each) {
-    const TypeDefinition *type = definition_of(each);
-    return each.type.base == Base::derived && (each.type.is_polymorphic || type == nullptr ||
-                                               !type->flaw.empty() || !type->parent.empty());
-  };
-  return symbol.type.base == Base::derived && !is_unknown(symbol) &&
+  return symbol.type.base == Base::derived && !has_unseen_parts(symbol) &&
          !has_component(definition_of(symbol), [&](const Symbol &each) {
            return each.is_pointer || each.is_allocatable || each.role != Symbol::variable ||
-                  is_unknown(each);
+                  has_unseen_parts(each);
          });
 }
 

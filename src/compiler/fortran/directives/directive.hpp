@@ -34,6 +34,8 @@ struct Directive {
   bool is_declarative() const;
   // It opens a region that runs on the device.
   bool is_compute() const;
+  // The host goes on without waiting for it.
+  bool is_queued() const { return find("async") != nullptr || find("nowait") != nullptr; }
   // It applies to the loop after it.
   bool is_loop() const;
   // It needs an end directive.

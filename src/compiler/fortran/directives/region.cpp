@@ -9,13 +9,6 @@
 #include <algorithm>
 
 namespace ferry::compiler::fortran {
-namespace {
-
-const Symbol *root_symbol(const Variable &variable) {
-  return (variable.designator != nullptr ? *variable.designator->root() : variable).symbol;
-}
-
-} // namespace
 
 Region::Region(const Directive &directive, Nodes nodes, const Surroundings &around, Scope &scope,
                Work &work)
@@ -67,8 +60,7 @@ bool Region::takes_device_addresses() const {
 
 // A device address may be that of pinned memory, which the host's next statement can read.
 bool Region::waits() const {
-  return directive_.find("async") == nullptr && directive_.find("nowait") == nullptr &&
-         directive_.family != Directive::cuda &&
+  return !directive_.is_queued() && directive_.family != Directive::cuda &&
          (!data_.is_awaited_later || takes_device_addresses());
 }
 
@@ -139,7 +131,7 @@ Rewriter::Statements Region::apply_default() {
     if (part.plan == nullptr || data_.default_clause.empty()) continue;
     for (const Capture &capture : part.plan->captures) {
       const Variable &variable = *capture.variable;
-      const Symbol *symbol = root_symbol(variable);
+      const Symbol *symbol = root_of(variable).symbol;
       const std::string root = root_name(capture.host_name);
       if (root.empty() || variable_named(scope_, root) != symbol || data_.mapped.contains(symbol) ||
           scratch_.contains(symbol) || !symbol->declared_data.empty() ||
@@ -175,7 +167,7 @@ void Region::check_device_arrays(const Plan &plan) const {
 }
 
 // Where the host runs a region, its own variables are a block's, which these functions can't see.
-void Region::check_statement_functions(Shadows own) const {
+std::string Region::objection_to_host(Shadows own) const {
   for (const Part &part : parts_) own.insert(part.privates.begin(), part.privates.end());
   std::set<std::string> used;
   for_each_node(body_, [&](const Node &node) {
@@ -187,10 +179,10 @@ void Region::check_statement_functions(Shadows own) const {
   });
   for (const std::string &name : names_defined_in(body_))
     if (used.contains(name) && own.contains(name))
-      refuse(name,
-             "this region may run on the host, where a statement function would not see its own "
-             "'{}'; make that an argument",
-             name);
+      return fmt::format("where the host runs this region, a statement function would not see its "
+                         "own '{}'; make that an argument",
+                         name);
+  return {};
 }
 
 // A kernel has private variables of its own, so the host needs them only when it runs the loop.
@@ -263,7 +255,10 @@ void Region::translate() {
   rewriter.insert_before(*directive_.statement, opening);
   rewriter.insert_after(last_statement(nodes_.back()), closing);
   const Shadows own = own_variables();
-  if (!moves || !condition_.empty()) check_statement_functions(own);
+  const std::string objection = objection_to_host(own);
+  if (!objection.empty() && (!moves || !condition_.empty())) refuse("", "{}", objection);
+  for (const Part &part : parts_)
+    if (part.plan != nullptr) part.plan->site.objection = objection;
   enclose_in_shadows(nodes_, own, condition_, work_);
   if (moves) return write_parts();
   keep_on_host(nodes_, rewriter, condition_);

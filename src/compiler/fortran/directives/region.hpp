@@ -47,7 +47,7 @@ private:
   Shadows own_variables();
   Rewriter::Statements apply_default();
   void check_device_arrays(const Plan &plan) const;
-  void check_statement_functions(Shadows own) const;
+  std::string objection_to_host(Shadows own) const;
   void write_parts();
 
   const Directive &directive_;

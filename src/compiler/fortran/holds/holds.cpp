@@ -3,6 +3,7 @@
 #include "compiler/fortran/directives/data.hpp"
 #include "compiler/fortran/directives/dispatch.hpp"
 #include "compiler/fortran/holds/survey.hpp"
+#include "compiler/fortran/host_text.hpp"
 
 #include <fmt/format.h>
 
@@ -187,9 +188,8 @@ void Holder::write(Rewriter &rewriter) const {
                      {"ferry_hold_nothing", ""}},
                     arrays);
   rewriter.insert_before(rewriter.with_directives(*loop_.statement), before);
-  rewriter.insert_after(*loop_.statement,
-                        calling({{"ferry_next_trip", ""}}, {"call ferry_next_trip()"}));
-  rewriter.insert_after(*loop_.end, calling({{"ferry_end_hold", ""}}, {"call ferry_end_hold()"}));
+  rewriter.insert_after(*loop_.statement, call_of_runtime("ferry_next_trip"));
+  rewriter.insert_after(*loop_.end, call_of_runtime("ferry_end_hold"));
 }
 
 } // namespace
