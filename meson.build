@@ -21,6 +21,10 @@ have_cuda = add_languages('cuda', required: get_option('cuda'), native: false)
 if not have_cuda
   left_out += {'cuda backend': get_option('cuda').disabled() ? 'turned off with -Dcuda=disabled' :
                'no working nvcc on the PATH; install the CUDA Toolkit, or see why with -Dcuda=enabled'}
+elif meson.get_compiler('cuda').version().version_compare('<12.8')
+  assert(not get_option('cuda').enabled(), 'the cuda backend needs CUDA 12.8 or newer')
+  have_cuda = false
+  left_out += {'cuda backend': 'the nvcc on the PATH is older than CUDA 12.8'}
 endif
 
 have_fortran = add_languages('fortran', required: get_option('fortran'), native: false)

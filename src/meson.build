@@ -30,6 +30,11 @@ if have_cuda
   nvcc_steps = run_command(nvcc, '--dryrun', '-E', '-x', 'cu', '/dev/null', check: true).stderr()
   nvcc_folder = nvcc_steps.split('#$ _HERE_=')[1].split('\n')[0]
   cuda_home = fs.parent(run_command('readlink', '-f', nvcc_folder, check: true).stdout().strip())
+  have_cuda = cpp.has_header('cublas_v2.h', args: '-idirafter' + cuda_home / 'include',
+                             required: get_option('cuda').enabled())
+  if not have_cuda
+    left_out += {'cuda backend': 'cublas_v2.h is not in the toolkit; install cuBLAS, or put its folder on CPATH'}
+  endif
 endif
 
 subdir('nvrtc')

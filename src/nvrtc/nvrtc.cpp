@@ -5,6 +5,7 @@
 #include "common/error.hpp"
 #include "nvrtc/toolkit.hpp"
 
+#include <dlfcn.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -65,6 +66,15 @@ private:
   std::fenv_t users_{};
 };
 
+// NVRTC opens this library by its bare name, which not every installation lets the system find.
+void load_builtins(const Library &nvrtc, std::filesystem::path beside) {
+  int major = 0, minor = 0;
+  nvrtc.call("nvrtcVersion", &major, &minor);
+  beside.replace_filename("libnvrtc-builtins.so." + std::to_string(major) + '.' +
+                          std::to_string(minor));
+  dlopen(beside.c_str(), RTLD_LAZY | RTLD_LOCAL);
+}
+
 std::vector<const char *> pointers_to(const std::vector<std::string> &strings) {
   std::vector<const char *> pointers(strings.size());
   std::transform(strings.begin(), strings.end(), pointers.begin(),
@@ -106,9 +116,12 @@ Result Compiler::compile(const Source &source, int architecture, Form form) cons
   options.emplace_back(source.fuses ? "--fmad=true" : "--fmad=false");
   if (form != Form::whole) options.emplace_back("-rdc=true");
   if (form == Form::for_linking) options.emplace_back("-dlto");
+  // The limit is the whole process's, and means nothing to a thread in the background.
+  if (cancelled_ != nullptr) options.emplace_back("--modify-stack-limit=false");
   for (const std::string &definition : source.definitions) options.push_back("-D" + definition);
 
   const Library nvrtc(path_);
+  load_builtins(nvrtc, path_);
   Handle program = nullptr;
   if (nvrtc.call("nvrtcCreateProgram", &program, source.text.c_str(), source.name.c_str(), 0,
                  nullptr, nullptr) != 0)

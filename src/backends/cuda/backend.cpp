@@ -1,4 +1,5 @@
 // The cuda backend's table.
+#include "backends/cuda/architectures.hpp"
 #include "backends/cuda/compiling.hpp"
 #include "backends/cuda/driver.hpp"
 #include "backends/cuda/launch.hpp"
@@ -24,9 +25,12 @@ ferry_status describe(int index, ferry_device_info *info, ferry_failure *failure
     cudaDeviceProp properties{};
     check(cudaGetDeviceProperties(&properties, index));
     const int architecture = 10 * properties.major + properties.minor;
-    if (architecture < FERRY_OLDEST_ARCHITECTURE)
+    int driver = 0;
+    check(cudaDriverGetVersion(&driver));
+    if (!has_code_for(architecture, {FERRY_ARCHITECTURES}, driver >= CUDART_VERSION))
       throw Error(FERRY_NO_BACKEND,
-                  std::string("Ferry was not built for a GPU as old as the ") + properties.name +
+                  std::string("Ferry has no code that this driver can run on the ") +
+                      properties.name +
                       "; build it with -Dgpu_architectures=" + std::to_string(architecture));
     info->memory_bytes = properties.totalGlobalMem;
     std::snprintf(info->name, sizeof info->name, "%s", properties.name);

@@ -7,7 +7,8 @@
 namespace ferry::cuda {
 namespace {
 
-// Any driver of the toolkit's major version will do, but cuFuncGetParamInfo came with 12.4.
+// Any driver of the toolkit's major version runs its machine code, but cuFuncGetParamInfo came
+// with 12.4.
 constexpr int oldest_driver = CUDA_VERSION >= 13000 ? CUDA_VERSION / 1000 * 1000 : 12040;
 
 std::string version_text(int version) {

@@ -10,13 +10,11 @@ cuda_kernel_sources = files(
 # Machine code for each architecture, and PTX for the GPUs after the newest.
 architectures = get_option('gpu_architectures')
 assert(architectures.length() > 0, 'gpu_architectures needs at least one entry, such as 90')
-oldest_architecture = architectures[0].to_int()
-newest_architecture = oldest_architecture
+newest_architecture = 0
 nvcc_args = ['-std=c++20', '-O3', '--expt-relaxed-constexpr', '--fmad=false', '-Xfatbin=-compress-all',
              '-Xcompiler=-fPIC,-fvisibility=hidden,-Wall,-Wextra,-Wno-unknown-pragmas']
 foreach architecture : architectures
   number = architecture.to_int()
-  oldest_architecture = number < oldest_architecture ? number : oldest_architecture
   newest_architecture = number > newest_architecture ? number : newest_architecture
   nvcc_args += '-gencode=arch=compute_@0@,code=sm_@0@'.format(number)
 endforeach
@@ -52,4 +50,4 @@ cudart = declare_dependency(
   dependencies: [cpp.find_library('cudart_static', dirs: [cuda_home / 'lib64', cuda_home / 'lib']),
                  cpp.find_library('rt'), threads, dl],
 )
-cuda_host_args = ['-DFERRY_OLDEST_ARCHITECTURE=@0@'.format(oldest_architecture)]
+cuda_host_args = ['-DFERRY_ARCHITECTURES=' + ','.join(architectures)]

@@ -7,7 +7,7 @@
 #include <thrust/iterator/transform_iterator.h>
 
 static_assert(CUB_VERSION >= 200700,
-              "Ferry needs CUDA 12.8 or newer, whose CUB takes 64-bit sizes");
+              "Ferry needs CUDA 12.8 or newer, whose scans take 64-bit sizes");
 
 namespace ferry::cuda {
 namespace {
@@ -43,6 +43,9 @@ bool run_cumsum(const Gpu &gpu, const ferry_operation &op) {
 }
 
 bool run_find(const Gpu &gpu, const ferry_operation &op) {
+  if (CUB_VERSION < 200800 && op.operand[0].count > INT32_MAX)
+    throw Error(FERRY_UNSUPPORTED,
+                "more than 2^31 - 1 elements need Ferry built with CUDA 12.9 or newer");
   const IsMarked is_marked{Linear<const Mask>(op.operand[0])};
   auto *found = scratch<int64_t>(op, 1);
   return with_type<index_types>(op.operand[1].type, [&]<class Index>(Tag<Index>) {
