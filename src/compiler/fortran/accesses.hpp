@@ -71,6 +71,7 @@ struct Iteration {
   // Memory that must be there, though its values don't count: a copy's source, or a descriptor.
   std::map<const Variable *, std::vector<Access>, ByNumber> reached;
   std::vector<Definition> defined; // by the end
+  Exprs extents; // that were taken for sizes, which they are unless they are negative
 };
 
 // Sets each index's `atom` and `is_known_to_host`. `sunk` are local to a loop that was merged.

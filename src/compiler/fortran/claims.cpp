@@ -12,7 +12,8 @@ namespace ferry::compiler::fortran {
 namespace {
 
 bool is_static(const Symbol &symbol) {
-  return symbol.owner->is_module() || symbol.is_saved || symbol.owner->saves_all || symbol.common;
+  return symbol.owner->is_module() || symbol.is_saved || symbol.owner->may_save_all() ||
+         symbol.common;
 }
 
 bool is_declared_at_allocation(const Symbol &symbol) {

@@ -195,6 +195,23 @@ bool is_object(const Symbol &symbol) {
          });
 }
 
+std::string name_in_block(const TypeDefinition &type, Scope &scope,
+                          std::vector<std::string> &uses) {
+  if (scope.find_type(type.name) == &type) return type.name;
+  for (const Scope *each = &scope; each != nullptr; each = each->host)
+    for (const Scope::Use &use : each->uses)
+      for (const auto &[local, remote] : use.remote_names)
+        if (scope.find_type(local) == &type) return local;
+  const Scope &owner = *type.owner;
+  const auto access = owner.is_public.find(type.name);
+  if (!owner.is_module() || !(access != owner.is_public.end() ? access->second : !owner.is_private))
+    refuse(type.name, "Ferry can't declare a copy here, since the type '{}' is out of reach",
+           type.name);
+  std::string name = fmt::format("ferry_type_{}", uses.size() + 1);
+  uses.push_back(fmt::format("use {}, only: {} => {}", owner.node->name, name, type.name));
+  return name;
+}
+
 bool has_unseen_parts(const Symbol &symbol) {
   const TypeDefinition *type = definition_of(symbol);
   return symbol.type.base == Base::derived && (symbol.type.is_polymorphic || type == nullptr ||

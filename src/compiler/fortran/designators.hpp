@@ -37,6 +37,9 @@ int rank_of(const Syntax &expression, Scope &scope);
 Space space_of(const Symbol &symbol);
 // Null unless it has a derived type that Ferry can see.
 const TypeDefinition *definition_of(const Symbol &symbol);
+// What a type is called in a block within a scope. May add a use statement to the block's first
+// ones, or throw a Refusal.
+std::string name_in_block(const TypeDefinition &type, Scope &scope, std::vector<std::string> &uses);
 // Whether the type or one that lies within it has such a component.
 bool has_component(const TypeDefinition *type, const std::function<bool(const Symbol &)> &test);
 // gfortran passes such a variable to no type(*) dummy.

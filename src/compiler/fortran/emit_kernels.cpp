@@ -133,7 +133,8 @@ std::string Emitter::launcher(const Plan &plan, const Passing &passing, const st
   std::set<std::string> assumed;
   for (const ExprPtr &assumption : plan.assumptions)
     if (const std::string text = scalar(assumption); assumed.insert(text).second)
-      checks += fmt::format("  if ({} < 0) return leave_to_host(kernel, \"an iteration may read "
+      checks += fmt::format("  if ({} < 0) return leave_to_host(kernel, \"a size is negative, or "
+                            "an iteration may read "
                             "more of a scratch array than it has set\");\n",
                             text);
   const std::string ready = readiness(reached_by(*plan.body), needs);

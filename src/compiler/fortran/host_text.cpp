@@ -195,11 +195,13 @@ Statements finishing(const Plan &plan) {
     text += {"case default", "exit", "end select", "end do"};
   }
   text.emplace_back("end if");
-  if (const std::string &index = plan.site.final_index; !index.empty())
-    text.push_back(
-        fmt::format("if (ferry_slots(0) /= 0_8) {0} = int({1} + max(({2} - {1} + {3})/{3}, "
-                    "0_8)*{3}, kind({0}))",
-                    index, slot(1), slot(2), slot(3)));
+  if (const Site &site = plan.site; !site.final_index.empty()) {
+    std::string value = fmt::format("{} + {}*{}", slot(1), slot(2), slot(3));
+    if (site.final_kind != 0) value = fmt::format("int({}, {})", value, site.final_kind);
+    text += {fmt::format("{1} = ({1} - {0} + {2})/{2}", slot(1), slot(2), slot(3)),
+             fmt::format("if ({0} < 0_8) {0} = 0_8", slot(2)),
+             fmt::format("if (ferry_slots(0) /= 0_8) {} = {}", site.final_index, value)};
+  }
   return text += {"end block"};
 }
 

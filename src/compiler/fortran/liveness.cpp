@@ -105,7 +105,8 @@ bool is_live_after(const Node &loop, Scope &scope, const Variable &variable, boo
                              !scope.program.scope_of(node, &owner).symbols.contains(symbol->name);
     if ((declares_reader || is_internal) && search.is_named_in(node)) return true;
   }
-  const bool is_saved = (symbol->is_saved || owner.saves_all) && owner.node->kind != Node::program;
+  const bool is_saved =
+      (symbol->is_saved || owner.may_save_all()) && owner.node->kind != Node::program;
   return search.reads(owner.node->body, owner.first_action, !is_saved);
 }
 

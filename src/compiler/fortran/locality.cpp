@@ -16,25 +16,47 @@ TypeSyntax type_of(const Symbol &symbol) {
   return symbol.type.base != Base::none ? symbol.type : symbol.owner->implicit_type(symbol.name);
 }
 
-// A variable of the same type, shape and attributes as the one that is called `model` here.
-std::string declared_like(const Symbol &symbol, const std::string &name, const std::string &model) {
-  constexpr const char *words[] = {"", "integer", "real", "complex", "logical"};
-  const TypeSyntax type = type_of(symbol);
-  std::vector<std::string> bounds;
-  for (size_t d = 1; d <= symbol.dimensions.size(); d++)
-    bounds.push_back(
-        symbol.is_pointer ? ":" : fmt::format("lbound({0}, {1}):ubound({0}, {1})", model, d));
-  return fmt::format("{}{} :: {}{}",
-                     type.base == Base::derived
-                         ? fmt::format("{}({})", type.is_polymorphic ? "class" : "type", type.name)
-                     : type.base == Base::character
-                         ? fmt::format("character(len({0}), kind({0}))", model)
-                         : fmt::format("{}(kind({}))", words[static_cast<int>(type.base)], model),
-                     symbol.is_pointer  ? ", pointer"
-                     : symbol.is_target ? ", target"
-                                        : "",
-                     name, bounds.empty() ? "" : fmt::format("({})", fmt::join(bounds, ", ")));
-}
+// Declares variables of the same type, shape and attributes as others.
+struct Declarer {
+  Scope &scope;
+  Lowering &lowering;
+  Statements uses = {};
+
+  std::string inquiry(const char *name, const std::string &arguments) const {
+    if (variable_named(scope, name) != nullptr)
+      refuse(name, "the variable '{}' hides an intrinsic that Ferry needs here; rename it", name);
+    return fmt::format("{}({})", name, arguments);
+  }
+
+  std::string type_like(const Symbol &symbol, const std::string &model) {
+    constexpr const char *words[] = {"", "integer", "real", "complex", "logical"};
+    const TypeSyntax type = type_of(symbol);
+    const TypeDefinition *definition = definition_of(symbol);
+    if (type.base == Base::derived)
+      return fmt::format("{}({})", type.is_polymorphic ? "class" : "type",
+                         definition != nullptr ? name_in_block(*definition, scope, uses)
+                                               : type.name);
+    if (type.base == Base::character)
+      return fmt::format("character({}, {})", inquiry("len", model), inquiry("kind", model));
+    if (variable_named(scope, "kind") != nullptr) return lowering.type_of(symbol).name();
+    return fmt::format("{}(kind({}))", words[static_cast<int>(type.base)], model);
+  }
+
+  // `model` is what the other is called here.
+  std::string like(const Symbol &symbol, const std::string &name, const std::string &model) {
+    std::vector<std::string> bounds;
+    for (size_t d = 1; d <= symbol.dimensions.size(); d++) {
+      const std::string along = fmt::format("{}, {}", model, d);
+      bounds.push_back(
+          symbol.is_pointer ? ":" : inquiry("lbound", along) + ':' + inquiry("ubound", along));
+    }
+    return fmt::format("{}{} :: {}{}", type_like(symbol, model),
+                       symbol.is_pointer  ? ", pointer"
+                       : symbol.is_target ? ", target"
+                                          : "",
+                       name, bounds.empty() ? "" : fmt::format("({})", fmt::join(bounds, ", ")));
+  }
+};
 
 void check_locality(const ConcurrentHeader &header, const ConcurrentHeader::Locality &locality,
                     const Symbol &symbol) {
@@ -99,7 +121,7 @@ void check_all_named(const Node &node, const ConcurrentHeader &header, Scope &sc
 
 } // namespace
 
-void rewrite_localities(const Node &loop, Scope &scope, Rewriter &rewriter) {
+void rewrite_localities(const Node &loop, Scope &scope, Lowering &lowering, Rewriter &rewriter) {
   Cursor cursor = loop.cursor();
   ConcurrentHeader header;
   try {
@@ -112,6 +134,7 @@ void rewrite_localities(const Node &loop, Scope &scope, Rewriter &rewriter) {
   if (header.has_default_none) check_all_named(loop, header, scope, {});
   // A local hides the variable that it takes its type and bounds from, so those go by a stand-in.
   Statements outer = {"block"}, inner = {"block"}, to_outer, to_inner;
+  Declarer declarer{scope, lowering};
   for (size_t k = 0; k < header.localities.size(); k++) {
     const auto &[kind, name, operation] = header.localities[k];
     const bool is_local = kind.starts_with("local");
@@ -125,8 +148,8 @@ void rewrite_localities(const Node &loop, Scope &scope, Rewriter &rewriter) {
     check_locality(header, header.localities[k], *symbol);
     if (!is_local) continue;
     const std::string stand_in = fmt::format("ferry_local_{}", k + 1);
-    outer.push_back(declared_like(*symbol, stand_in, name));
-    inner.push_back(declared_like(*symbol, name, stand_in));
+    outer.push_back(declarer.like(*symbol, stand_in, name));
+    inner.push_back(declarer.like(*symbol, name, stand_in));
     const char *sign = symbol->is_pointer ? "=>" : "=";
     if (kind == "local") continue;
     to_outer.push_back(fmt::format("{} {} {}", stand_in, sign, name));
@@ -143,6 +166,7 @@ void rewrite_localities(const Node &loop, Scope &scope, Rewriter &rewriter) {
     rewriter.insert_after(*loop.end, {"end block"});
   }
   if (outer.size() == 1) return;
+  outer.insert(outer.begin() + 1, declarer.uses.begin(), declarer.uses.end());
   for (const Statements *part : {&to_outer, &inner, &to_inner})
     outer.insert(outer.end(), part->begin(), part->end());
   rewriter.insert_after(statement, outer);

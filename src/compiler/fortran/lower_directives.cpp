@@ -1,6 +1,7 @@
 // Directives inside a kernel, where one thread does all that they would share out.
 #include "compiler/fortran/directives/implied.hpp"
 #include "compiler/fortran/lowering.hpp"
+#include "compiler/fortran/reach.hpp"
 #include "compiler/fortran/updates.hpp"
 
 #include <algorithm>
@@ -38,6 +39,18 @@ bool only_says_present(const Directive &directive) {
          std::ranges::all_of(directive.clauses, [](const Clause &each) {
            return each.name == "present" || each.name == "no_create" || each.name == "deviceptr";
          });
+}
+
+// A region reallocates only arrays of its own.
+Action with_hosts_shapes(Action nest) {
+  const Variables own = declared_in({nest});
+  const std::function<void(Action &)> fix = [&](Action &action) {
+    if (action.may_reallocate) action.may_reallocate = own.contains(action.operands[0]->root());
+    std::ranges::for_each(action.body, fix);
+    std::ranges::for_each(action.otherwise, fix);
+  };
+  fix(nest);
+  return nest;
 }
 
 const ExprPtr &unconverted(const ExprPtr &value) {
@@ -160,17 +173,20 @@ Action Lowering::lower_directed_loop(const Node &loop, const LoopClauses &clause
   const Override<Scope *> there(scope_, &scope);
   const Override<Flow> flow(flow_, {{{loop.name, 0, 0}}, {}, 0});
   const Override<bool> directed(is_directed_, true), kernels(is_in_kernels_, clauses.is_in_kernels);
-  return settled(within(loop.statement,
-                        [&] {
-                          if (loop.kind == Node::loop) return directed_nest(loop, clauses, &joined);
-                          Action concurrent{Action::nest};
-                          Action block = with_privates(
-                              clauses, [&](Actions &) { concurrent = nest(loop, true); });
-                          std::ranges::move(concurrent.body, std::back_inserter(block.body));
-                          concurrent.body = {std::move(block)};
-                          concurrent.is_promised = true;
-                          return concurrent;
-                        }),
+  return settled(with_hosts_shapes(within(loop.statement,
+                                          [&] {
+                                            if (loop.kind == Node::loop)
+                                              return directed_nest(loop, clauses, &joined);
+                                            Action concurrent{Action::nest};
+                                            Action block = with_privates(clauses, [&](Actions &) {
+                                              concurrent = nest(loop, true);
+                                            });
+                                            std::ranges::move(concurrent.body,
+                                                              std::back_inserter(block.body));
+                                            concurrent.body = {std::move(block)};
+                                            concurrent.is_promised = true;
+                                            return concurrent;
+                                          })),
                  loop.statement);
 }
 
@@ -181,11 +197,13 @@ Action Lowering::lower_once(Nodes nodes, Scope &scope) {
   const ExprPtr one = make_integer(1);
   Action block{Action::block};
   statements(nodes, 0, nodes.size(), block.body);
-  return settled({.kind = Action::nest,
-                  .body = {std::move(block)},
-                  .indices = {{&add_variable({.name = "once", .type = index_type}), one, one, one}},
-                  .is_promised = true},
-                 nodes.front().statement);
+  return settled(
+      with_hosts_shapes(
+          {.kind = Action::nest,
+           .body = {std::move(block)},
+           .indices = {{&add_variable({.name = "once", .type = index_type}), one, one, one}},
+           .is_promised = true}),
+      nodes.front().statement);
 }
 
 } // namespace ferry::compiler::fortran

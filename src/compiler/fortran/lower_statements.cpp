@@ -168,7 +168,7 @@ Action Lowering::assignment(Cursor cursor) {
   action.may_reallocate =
       whole != nullptr && whole->is_allocatable && from->rank == to->rank &&
       scope_->dialect.reallocates &&
-      (!is_offloaded() || (flow_.return_label != 0 && !whole->is_dummy() && !is_cuda_data(*whole)));
+      (!is_offloaded() || flow_.return_label == 0 || (!whole->is_dummy() && !is_cuda_data(*whole)));
   return action;
 }
 
@@ -217,11 +217,21 @@ void Lowering::localise(const ConcurrentHeader &header, Scope &inner, Action &ne
                    .is_pointer = outer->target->is_pointer,
                    .is_contiguous = !outer->target->is_pointer,
                    .may_be_aliased = outer->target->may_be_aliased};
-    if (outer->rank > 0)
-      model.shape = model.is_pointer ? Variable::deferred : Variable::explicit_shape;
+    model.is_allocatable =
+        outer->target->is_allocatable && outer->rank > 0 && outer->type.record == nullptr;
+    const bool is_deferred = model.is_pointer || model.is_allocatable;
+    if (outer->rank > 0) model.shape = is_deferred ? Variable::deferred : Variable::explicit_shape;
     for (int d = 1; d <= outer->rank; d++)
-      model.bounds.push_back(model.is_pointer ? Variable::Bounds() : bounds_along(outer, d));
+      model.bounds.push_back(is_deferred ? Variable::Bounds() : bounds_along(outer, d));
     const Variable &local = *block.variables.emplace_back(&declare_in(inner, std::move(model)));
+    if (local.is_allocatable) {
+      Action allocate{Action::allocate, nullptr, {make_variable(local)}};
+      for (int d = 1; d <= outer->rank; d++) {
+        const Variable::Bounds bounds = bounds_along(outer, d);
+        allocate.operands.insert(allocate.operands.end(), {bounds.lower, bounds.upper});
+      }
+      block.body.push_back(when(inquiry("allocated", {outer}, nullptr), std::move(allocate)));
+    }
     initialise(local, block.body);
     if (locality.kind == "local_init")
       block.body.push_back({local.is_pointer ? Action::point : Action::assign,

@@ -61,6 +61,7 @@ fortran_translator_sources = files(
   'directives/implied.cpp',
   'directives/libraries.cpp',
   'directives/region.cpp',
+  'directives/region_host.cpp',
   'directives/region_parts.cpp',
   'directives/shadows.cpp',
   'directives/vocabulary.cpp',

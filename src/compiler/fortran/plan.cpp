@@ -112,6 +112,7 @@ std::unique_ptr<Plan> try_plan(const Site &site, Scope &scope, Lowering &lowerin
     index.count = held("count_");
   }
   plan->iteration = follow_iteration(*plan->body, plan->indices, captured, plan->sunk);
+  plan->assumptions = plan->iteration.extents;
   for (const ParallelIndex &index : plan->indices)
     if (index.is_merged && !index.is_known_to_host) return nullptr;
   const std::set<int> in_order = decide_sharing(*plan, scope, captured);

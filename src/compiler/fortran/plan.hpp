@@ -49,6 +49,7 @@ struct Site {
   bool is_simultaneous = false;    // an array assignment: all is read before anything is written
   bool borrows_for_bounds = false; // they depend on arrays
   std::string final_index = {};    // a variable that ends as after a loop in order
+  int final_kind = 0;              // its kind; 0 if a variable hides the intrinsic `int`
   // Whether the region has a copy of the host's scalar. It is asked only while the plan is made.
   std::function<bool(const Symbol &)> copies = {};
   std::set<const Symbol *> scratch = {}; // arrays that are private to the region

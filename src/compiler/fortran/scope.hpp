@@ -95,6 +95,8 @@ public:
   bool is_module() const {
     return node != nullptr && (node->kind == Node::module || node->kind == Node::submodule);
   }
+  // Whether its variables may keep their values from one call to the next.
+  bool may_save_all() const { return saves_all || dialect.saves_locals; }
   bool lies_in(const Scope &other) const;
   // Of the procedure that this is, or lies in.
   Heading::Side side() const;

@@ -33,8 +33,9 @@ std::vector<std::string> kept_names(const Node &node) {
 
 bool ends_with_scope(const Symbol &symbol) {
   return symbol.role == Symbol::variable && !symbol.is_dummy && !symbol.is_result &&
-         !symbol.is_saved && !symbol.owner->saves_all && !symbol.common && !symbol.is_allocatable &&
-         !symbol.is_pointer && !symbol.is_associate_name && symbol.flaw.empty();
+         !symbol.is_saved && !symbol.owner->may_save_all() && !symbol.common &&
+         !symbol.is_allocatable && !symbol.is_pointer && !symbol.is_associate_name &&
+         symbol.flaw.empty();
 }
 
 bool keeps_something(const Node &node) { return !node.is_unit() && !kept_names(node).empty(); }
@@ -56,6 +57,23 @@ void run_at_end(const Node &construct, const Rewriter::Statements &statements, R
     if (node.kind == Node::other && action_of(*node.statement).keyword("return"))
       rewriter.surround(*node.statement, statements, {});
   });
+}
+
+void nullify_at_start(const Node &construct, const Scope &scope, Rewriter &rewriter) {
+  std::vector<std::string> names;
+  for (const auto &[name, symbol] : scope.symbols)
+    if (symbol.is_pointer && symbol.role == Symbol::variable && !symbol.is_dummy &&
+        !symbol.is_saved && !symbol.initial && !symbol.common && !symbol.is_result &&
+        symbol.flaw.empty())
+      names.push_back(name);
+  if (names.empty() || scope.may_save_all() || scope.is_module() || !scope.blind_spot.empty())
+    return;
+  bool has_kernels = false;
+  for_each_node(construct.body, [&](const Node &node) {
+    has_kernels |= node.kind == Node::concurrent || node.kind == Node::directive;
+  });
+  if (has_kernels)
+    run_at_start(construct, scope, {fmt::format("nullify ({})", fmt::join(names, ", "))}, rewriter);
 }
 
 void forget_at_end(const Node &construct, Scope &scope, Rewriter &rewriter) {

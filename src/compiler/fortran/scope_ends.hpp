@@ -18,6 +18,9 @@ void run_at_start(const Node &construct, const Scope &scope, const Rewriter::Sta
                   Rewriter &rewriter);
 void run_at_end(const Node &construct, const Rewriter::Statements &statements, Rewriter &rewriter);
 
+// A launch looks at each pointer that its loop names, even at one that the loop never follows.
+void nullify_at_start(const Node &construct, const Scope &scope, Rewriter &rewriter);
+
 void forget_at_end(const Node &construct, Scope &scope, Rewriter &rewriter);
 
 } // namespace ferry::compiler::fortran

@@ -53,7 +53,8 @@ bool may_alias(const Variable &a, const Variable &b) {
   // An associate name may stand for any variable, but a pointer only for a target.
   if (x == y || (first->is_associate_name && second->is_associate_name)) return true;
   const auto points = [](const Variable &each) {
-    return each.is_pointer || (each.designator != nullptr && each.may_be_aliased);
+    const bool is_open_target = each.is_dummy() && each.may_be_aliased && !each.is_contiguous;
+    return is_open_target || each.is_pointer || (each.designator != nullptr && each.may_be_aliased);
   };
   return a.may_be_aliased && b.may_be_aliased &&
          (points(a) || points(b) || of_a.may_point || of_b.may_point);
@@ -249,7 +250,12 @@ bool Sharing::make_own(Capture &capture, const Accesses &accesses) {
 
 void Sharing::decide_array(Capture &capture, const Accesses &accesses) {
   const Variable &variable = *capture.variable;
-  Conflicts conflicts = find_conflicts(atoms_, accesses, plan_.indices);
+  // Each thread was to have a copy, so the promise of independence says nothing of this array.
+  const bool is_copied = plan_.site.scratch.contains(root_of(variable).symbol) ||
+                         plan_.nest.reductions.contains(&root_of(variable));
+  std::vector<ParallelIndex> indices = plan_.indices;
+  for (ParallelIndex &index : indices) index.is_promised &= !is_copied;
+  Conflicts conflicts = find_conflicts(atoms_, accesses, indices);
   std::set<int> outermost, promised;
   for (const ParallelIndex &index : plan_.indices) {
     if (!index.is_merged) outermost.insert(index.atom);
@@ -276,7 +282,8 @@ void Sharing::decide_array(Capture &capture, const Accesses &accesses) {
         (conflicts.is_hidden || std::ranges::all_of(accesses, &Access::is_conditional));
     // It also promises that no other iteration defines what one reads before defining it.
     const bool is_changed_in_place =
-        conflicts.is_hidden && std::ranges::all_of(accesses, [&](const Access &write) {
+        !is_copied && conflicts.is_hidden &&
+        std::ranges::all_of(accesses, [&](const Access &write) {
           const auto is_read_first = [&](const Access &read) {
             return read.is_exposed && &read <= &write && read.box == write.box;
           };
@@ -289,8 +296,7 @@ void Sharing::decide_array(Capture &capture, const Accesses &accesses) {
       std::erase_if(conflicts.indices, [&](int index) { return promised.contains(index); });
   }
   // Under a directive an array is shared, and the user answers for what Ferry can't follow.
-  if (plan_.site.is_directed && !plan_.site.scratch.contains(root_of(variable).symbol) &&
-      !plan_.nest.reductions.contains(&root_of(variable)))
+  if (plan_.site.is_directed && !is_copied)
     std::erase_if(conflicts.indices, [&](int index) {
       return promised.contains(index) && !conflicts.certain.contains(index);
     });

@@ -167,6 +167,7 @@ bool Translator::enter_scope(const Node &node, const Context &context, Scope &sc
   }
   if ((is_cuda_ || has_directives_) && !context.is_in_kernel)
     claim_at_start(node, scope, work_.rewriter);
+  if (!context.is_in_kernel) nullify_at_start(node, scope, work_.rewriter);
   forget_at_end(node, scope, work_.rewriter);
   return true;
 }
@@ -200,8 +201,9 @@ void Translator::visit(const Node &node, Context context) {
   if (rewrites_ && !node.is_unit() && !is_declaration && !context.is_in_kernel)
     rewrite_host_statement(node, context);
   if (node.kind == Node::concurrent) {
-    work_.require(*node.statement,
-                  [&] { rewrite_localities(node, *context.scope, work_.rewriter); });
+    work_.require(*node.statement, [&] {
+      rewrite_localities(node, *context.scope, work_.lowering, work_.rewriter);
+    });
     context.is_in_kernel = true;
   }
   if (node.is_unit() || node.kind == Node::block || node.kind == Node::associate ||

@@ -23,6 +23,7 @@ struct Dialect {
   bool implicit_none = false;    // -fimplicit-none
   bool private_modules = false;  // -fmodule-private
   bool reallocates = true;       // off with -fno-realloc-lhs
+  bool saves_locals = false;     // -fno-automatic
   bool aligns_commons = true;    // off with -fno-align-commons
   bool packs_types = false;      // -fpack-derived
   bool f2c = false;              // -ff2c

@@ -188,6 +188,25 @@ Polynomial Walker::combined(const Expr &expr, const std::vector<Polynomial> &ope
   return atoms_.add({Atom::invariant, is_safe ? make(std::move(copy)) : nullptr}, key);
 }
 
+// The extent of an empty array may be negative.
+Polynomial Walker::size_along(const Expr &array, const Place::Axis &axis) {
+  if (const std::optional<int64_t> known = axis.extent.constant())
+    return std::max<int64_t>(*known, 0);
+  if (atoms_.is_never_negative(axis.extent)) return axis.extent;
+  if (array.whole() == nullptr) {
+    const ExprPtr zero = make_integer(0);
+    return combined({.kind = Expr::intrinsic,
+                     .type = index_type,
+                     .operands = {zero, zero},
+                     .name = "max",
+                     .is_elemental = true},
+                    {axis.extent, 0});
+  }
+  // A procedure's loops over its arrays would no longer be seen to cover them.
+  if (const ExprPtr extent = atoms_.expression(axis.extent)) iteration_.extents.push_back(extent);
+  return axis.extent;
+}
+
 Polynomial Walker::inquire(const Expr &expr) {
   const ExprPtr &array = expr.operands[0];
   const Place of = place(array);
@@ -207,12 +226,11 @@ Polynomial Walker::inquire(const Expr &expr) {
   const std::optional<int64_t> dim = second.constant();
   if (!dim || static_cast<int>(of.axes.size()) != array->rank || *dim > array->rank)
     return unknown();
-  if (*dim <= 0) return array->rank == 1 ? of.axes[0].extent : unknown();
+  if (*dim <= 0) return array->rank == 1 ? size_along(*array, of.axes[0]) : unknown();
   const Place::Axis &axis = of.axes[*dim - 1];
   const Polynomial lower = array->whole() != nullptr ? axis.lower : 1;
-  return expr.name == "size"     ? axis.extent
-         : expr.name == "lbound" ? lower
-                                 : lower + axis.extent - 1;
+  if (expr.name == "lbound") return lower;
+  return size_along(*array, axis) + (expr.name == "size" ? 0 : lower - 1);
 }
 
 // Notes what it reads, too.
@@ -242,11 +260,21 @@ Polynomial Walker::value(const ExprPtr &expr) {
 }
 
 // Sequence association: an explicit-shape dummy lays its own shape over the actual's elements.
-void Walker::reshape(const Variable &dummy, Place &place, const Variable *element_of) {
+void Walker::reshape(const Variable &dummy, Place &place, const Place &parent) {
   const Place own = whole(dummy, false);
-  const int rank = element_of != nullptr ? element_of->rank() : 0;
-  const size_t start = place.box.size() - std::min<size_t>(rank, place.box.size());
-  if (element_of != nullptr && start < place.box.size()) {
+  const size_t rank = parent.axes.size();
+  size_t start = rank > 0 ? parent.axes[0].step_of_box : place.box.size();
+  // The array may itself be a dummy, for a section whose dimensions are not neighbours.
+  for (size_t d = 0; d < rank && start < place.box.size(); d++)
+    if (parent.axes[d].step_of_box != start + d || parent.axes[d].step != 1)
+      start = Place::untracked;
+  if (start == Place::untracked) {
+    place = parent;
+    place.axes.clear();
+    place.is_exact = false;
+    start = place.box.size();
+  }
+  if (start < place.box.size()) {
     if (dummy.rank() == 1) place.axes = {{start, place.box[start].low, 1, 1, 1}};
     place.is_reshaped = place.is_reshaped || rank > 1;
   }
@@ -268,7 +296,8 @@ void Walker::reshape(const Variable &dummy, Place &place, const Variable *elemen
   // The dummy's subscripts tell elements apart, though not which of the actual's they are.
   Polynomial size = 1;
   for (const Place::Axis &axis : own.axes) size = size * axis.extent;
-  for (size_t k = start; k < place.box.size() && k < start + dummy.rank(); k++)
+  for (size_t k = start; k < place.box.size() && k < start + std::min<size_t>(dummy.rank(), rank);
+       k++)
     place.box[k].high =
         rank == 1 && !dummy.is_open_ended ? place.box[k].low + size - 1 : place.box[k].upper;
   place.is_reshaped = true;
@@ -279,11 +308,11 @@ void Walker::reshape(const Variable &dummy, Place &place, const Variable *elemen
   place.box.insert(place.box.end(), own.box.begin(), own.box.end());
 }
 
-// `element_of` is the array, if the actual is one of its elements.
-void Walker::bind(const Variable &dummy, const Place &actual, const Variable *element_of) {
+// `parent` is the array, if the actual is one of its elements.
+void Walker::bind(const Variable &dummy, const Place &actual, const Place &parent) {
   Place bound = actual;
   if (dummy.is_sequence()) {
-    reshape(dummy, bound, element_of);
+    reshape(dummy, bound, parent);
   } else if (dummy.shape == Variable::assumed_shape) {
     bound.axes.resize(dummy.rank(), {Place::untracked, 1, 1, 1, unknown()});
     for (int d = 0; d < dummy.rank(); d++)
@@ -299,6 +328,7 @@ Polynomial Walker::call(const Expr &expr) {
                            std::ranges::count(calls_, &callee) == 0;
   std::map<const Variable *, std::pair<size_t, Place>, ByNumber> by_reference;
   std::map<const Variable *, Polynomial> by_value;
+  std::map<const Variable *, Place> parents;
   for (size_t k = 0; k < expr.operands.size(); k++) {
     const ExprPtr &actual = expr.operands[k];
     const Variable *dummy = callee.dummies[k];
@@ -306,6 +336,9 @@ Polynomial Walker::call(const Expr &expr) {
       by_reference[dummy] = {k, place(actual)};
     else
       by_value[dummy] = actual != nullptr ? value(actual) : unknown();
+    if (by_reference.contains(dummy) && dummy->is_sequence() && actual->rank == 0 &&
+        actual->kind == Expr::element)
+      parents[dummy] = place(actual->operands[0]);
   }
   for (const auto &[dummy, actual] : by_reference)
     if (may_be_copied(*expr.operands[actual.first], *dummy)) reach(actual.second);
@@ -317,12 +350,8 @@ Polynomial Walker::call(const Expr &expr) {
     state_.values[dummy] = known;
   }
   for (const bool arrays : {false, true})
-    for (const auto &[dummy, actual] : by_reference) {
-      const Expr &given = *expr.operands[actual.first];
-      if ((dummy->rank() > 0) == arrays)
-        bind(*dummy, actual.second,
-             given.rank == 0 && given.kind == Expr::element ? given.operands[0]->target : nullptr);
-    }
+    for (const auto &[dummy, actual] : by_reference)
+      if ((dummy->rank() > 0) == arrays) bind(*dummy, actual.second, parents[dummy]);
   Polynomial result = unknown();
   if (is_followed) {
     const Override<const Statement *> there(statement_, statement_);

@@ -42,14 +42,15 @@ private:
   Polynomial value_at(const Place &place, const Type &type);
   Polynomial combined(const Expr &expr, const std::vector<Polynomial> &operands);
   Polynomial inquire(const Expr &expr);
+  Polynomial size_along(const Expr &array, const Place::Axis &axis);
   Place place(const ExprPtr &designator);
   Place whole(const Variable &variable, bool is_captured);
   void add_axes(Place &place, const Variable &array,
                 const std::function<Polynomial(const char *, int)> &ask);
   void subscript(Place &place, const Expr &element, size_t first_axis);
   Polynomial call(const Expr &expr);
-  void bind(const Variable &dummy, const Place &actual, const Variable *element_of);
-  void reshape(const Variable &dummy, Place &place, const Variable *element_of);
+  void bind(const Variable &dummy, const Place &actual, const Place &parent);
+  void reshape(const Variable &dummy, Place &place, const Place &parent);
 
   // walk_actions.cpp
   void touch(const Place &place, int use, const Action *update = nullptr,

@@ -6,6 +6,7 @@ program subtle
   call statement_functions
   call own_subscripts
   call other_names
+  call aliased_dummies
   call last_values
   call data_in_routines
 
@@ -40,6 +41,25 @@ contains
       end do
     end do
     print *, a
+  end subroutine
+
+  subroutine aliased_dummies
+    integer, target :: x(64)
+
+    x = 0
+    call count_up(x, x)
+    print *, x(64)
+  end subroutine
+
+  subroutine count_up(a, b)
+    integer, target :: a(:), b(:)
+    integer :: i
+
+    !$acc kernels
+    do i = 2, 64
+      a(i) = b(i - 1) + 1
+    end do
+    !$acc end kernels
   end subroutine
 
   subroutine own_subscripts

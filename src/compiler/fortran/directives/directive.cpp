@@ -295,6 +295,10 @@ LoopClauses loop_clauses(const Directive &directive, bool is_in_kernels) {
       clauses.localities.push_back(
           {kind, root_name(clause.items[k]), clause.modifier == "-" ? "+" : clause.modifier});
   }
+  for (const Clause &clause : directive.clauses)
+    std::erase_if(clauses.localities, [&](const ConcurrentHeader::Locality &each) {
+      return clause.name == "lastprivate" && std::ranges::count(clause.items, each.name) > 0;
+    });
   return clauses;
 }
 

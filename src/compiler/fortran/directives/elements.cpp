@@ -55,6 +55,11 @@ ExprPtr element_of(const ExprPtr &expr, std::span<const ExprPtr> positions) {
                        (expr->kind == Expr::component && expr->target->rank() == 0);
   if (!is_part && !expr->is_elementwise() && !expr->is_elemental_call())
     refuse(expr->name, "it is not made element by element");
+  for (size_t k = 0; expr->is_elemental_call() && k < expr->operands.size(); k++)
+    if (const Variable *whole = expr->operands[k] ? expr->operands[k]->whole() : nullptr;
+        whole != nullptr && whole->rank() > 0 && expr->procedure->dummies[k]->is_optional &&
+        (whole->is_optional || whole->shape == Variable::deferred))
+      refuse(whole->name, "'{}' may be absent", whole->name);
   for (ExprPtr &operand : scalar.operands) operand = element_of(operand, positions);
   return make(std::move(scalar));
 }

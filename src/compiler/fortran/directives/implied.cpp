@@ -1,6 +1,7 @@
 #include "compiler/fortran/directives/implied.hpp"
 
 #include "compiler/fortran/designators.hpp"
+#include "compiler/fortran/directives/data.hpp"
 
 #include <algorithm>
 
@@ -65,6 +66,27 @@ void spell_out_default_map(Directive &directive, Nodes region, Scope &scope) {
   }
 }
 
+// default(private) and default(firstprivate), for the variables that the construct may define
+void spell_out_default(Directive &directive, Nodes region, Scope &scope) {
+  const Clause *given = directive.find("default");
+  if (given == nullptr || !given->items[0].ends_with("private")) return;
+  const std::string kind = given->items[0];
+  std::set<std::string> names = names_defined_in(region);
+  for_each_node(region, [&](const Node &node) {
+    if (is_counted(node)) names.erase(node.cursor().maybe_name());
+  });
+  for (const Clause &clause : directive.clauses)
+    for (const std::string &item :
+         clause.name == "shared" || clause.name == "reduction" || clause.name.ends_with("private")
+             ? items_of(clause, scope)
+             : clause.items)
+      names.erase(root_name(item));
+  for (const std::string &name : names)
+    if (const Symbol *symbol = variable_named(scope, name);
+        symbol != nullptr && !has_assumed_size(*symbol))
+      directive.clauses.push_back({kind, "", {name}});
+}
+
 bool is_pointed_in(Nodes nodes, const std::string &name) {
   bool found = false;
   for_each_node(nodes, [&](const Node &node) {
@@ -113,6 +135,7 @@ Directive parse_in_place(Nodes nodes, size_t at, Scope &scope, Lowering &lowerin
   if (!directive.is_loop() && !directive.is_block()) return directive;
   const Nodes region = nodes.subspan(at, end_of_directive(nodes, at) - at + 1);
   if (directive.find("defaultmap") != nullptr) spell_out_default_map(directive, region, scope);
+  spell_out_default(directive, region, scope);
   drop_idle_privates(directive, region, scope, lowering);
   return directive;
 }

@@ -17,9 +17,14 @@ Region::Region(const Directive &directive, Nodes nodes, const Surroundings &arou
       condition_(condition_of(directive).empty() ? "" : "ferry_offloads") {
   if (!body_.empty() && body_.back().kind == Node::directive) body_ = body_.first(body_.size() - 1);
   for (const Clause &clause : directive.clauses)
-    if (clause.name == "reduction" || clause.name == "lastprivate")
-      for (const std::string &item : items_of(clause, scope))
-        data_.mapped.insert(variable_named(scope, root_name(item)));
+    if (clause.name == "reduction" || clause.name == "lastprivate" || clause.name == "linear")
+      for (const std::string &item : clause.name != "linear"   ? items_of(clause, scope)
+                                     : clause.modifier.empty() ? clause.items
+                                                               : Texts{clause.modifier}) {
+        const Symbol *symbol = variable_named(scope, root_name(item));
+        data_.mapped.insert(symbol);
+        if (symbol != nullptr) scratch_.insert(symbol);
+      }
   // What a combined directive makes private is its loop's.
   privates_ = privates_of(directive, true);
   if (directive.is_loop())
@@ -37,6 +42,9 @@ Shadows Region::privates_of(const Directive &directive, bool with_first) const {
         privates[root_name(item)] = {symbol, clause.name == "private" ? Shadow::undefined
                                                                       : Shadow::from_host};
   }
+  for (const Clause &clause : directive.clauses)
+    if (clause.name == "lastprivate")
+      for (const std::string &item : clause.items) privates.erase(item);
   return privates;
 }
 
@@ -46,8 +54,15 @@ bool Region::is_copy(const Symbol &symbol) const {
                           [&](const auto &each) { return each.second.symbol == &symbol; }))
     return true;
   const bool maps_scalars = directive_.has("kernels") || directive_.family == Directive::cuda;
+  const std::optional<Designator> selector =
+      symbol.is_associate_name && symbol.initial
+          ? designator_of(symbol.initial, *symbol.owner->host)
+          : std::nullopt;
+  const bool is_plain =
+      !symbol.is_associate_name || (selector && selector->rank == 0 && !selector->is_on_device() &&
+                                    definition_of(symbol) == nullptr);
   return !maps_scalars && symbol.type.base != Base::derived && !symbol.is_pointer &&
-         !symbol.is_allocatable && !symbol.is_associate_name && symbol.space == Space::host &&
+         !symbol.is_allocatable && is_plain && symbol.space == Space::host &&
          symbol.declared_data.empty() && !data_.mapped.contains(&symbol);
 }
 
@@ -116,10 +131,24 @@ Shadows Region::own_variables() {
         !is_reduced(symbol))
       own.try_emplace(
           name, Shadow{symbol, needs_value(name, *symbol) ? Shadow::from_host : Shadow::undefined});
+  // An argument of a call may be something that can't be defined, such as a host loop's index.
+  const auto is_set = [&](const std::string &name, const Symbol *symbol) {
+    bool found = false;
+    for_each_node(body_, [&](const Node &node) {
+      Cursor cursor = node.kind == Node::loop ? node.cursor() : action_of(*node.statement);
+      found |= (is_counted(node) || is_assignment(cursor)) && cursor.maybe_name() == name;
+    });
+    for (const Part &part : parts_)
+      found |= part.plan != nullptr &&
+               std::ranges::any_of(part.plan->captures, [&](const Capture &capture) {
+                 return capture.variable->symbol == symbol && capture.is_written;
+               });
+    return found && symbol->intent != Intent::in;
+  };
   for (const auto &[name, shadow] : host_scalars_)
     if (!is_copy(*shadow.symbol) && variable_named(scope_, name) == shadow.symbol)
-      own.try_emplace(name, Shadow{shadow.symbol, Shadow::from_device,
-                                   defined.contains(name) && shadow.symbol->intent != Intent::in});
+      own.try_emplace(name,
+                      Shadow{shadow.symbol, Shadow::from_device, is_set(name, shadow.symbol)});
   return own;
 }
 
@@ -189,7 +218,7 @@ std::string Region::objection_to_host(Shadows own) const {
 void Region::write_parts() {
   for (Part &part : parts_) {
     const bool is_parallel = part.plan != nullptr && !part.plan->site.runs_once;
-    if (!is_parallel) enclose_in_shadows(part.nodes, part.privates, condition_, work_);
+    if (!is_parallel) enclose_in_shadows(part.nodes, part.privates, condition_, scope_, work_);
     if (part.plan == nullptr) {
       end_with_end_do(part.nodes[0], work_.rewriter);
       continue;
@@ -200,7 +229,7 @@ void Region::write_parts() {
           {work_.rewriter.take_label(*part.nodes[0].statement) + part.preparation});
     work_.result.fates.push_back(part.fate);
     work_.launch(std::move(part.plan));
-    if (is_parallel) enclose_in_shadows(part.nodes, part.privates, condition_, work_);
+    if (is_parallel) enclose_in_shadows(part.nodes, part.privates, condition_, scope_, work_);
   }
 }
 
@@ -259,7 +288,7 @@ void Region::translate() {
   if (!objection.empty() && (!moves || !condition_.empty())) refuse("", "{}", objection);
   for (const Part &part : parts_)
     if (part.plan != nullptr) part.plan->site.objection = objection;
-  enclose_in_shadows(nodes_, own, condition_, work_);
+  enclose_in_shadows(nodes_, own, condition_, scope_, work_);
   if (moves) return write_parts();
   keep_on_host(nodes_, rewriter, condition_);
 }

@@ -34,9 +34,18 @@ private:
   void add_serial(Nodes nodes, Scope &scope);
   void add_kernel(Action nest, const Site &site, Scope &scope);
   Site site_of(Nodes nodes) const;
-  std::string bound_text(const Syntax &bound, Site &site, Scope &scope);
   bool has_parallel_part(const Node &construct) const;
+
+  // region_host.cpp
+  std::string bound_text(const Syntax &bound, Site &site, Scope &scope);
+  std::string path_text(const Syntax &designator, Site &site, Scope &scope);
+  bool bounds_call_for_data(const Action &nest) const;
+  bool add_host_scalar(const std::string &name, const Symbol &symbol, const Scope &scope,
+                       Shadows &scalars) const;
+  void add_hoisted_subscripts(const Plan &plan, Scope &scope);
   bool is_for_host(const Node &node, Scope &scope, Shadows &scalars) const;
+  bool is_for_host(const Syntax &syntax, bool is_place, Scope &scope, Shadows &scalars) const;
+  bool is_for_host(Cursor cursor, Scope &scope, Shadows &scalars) const;
 
   // region.cpp
   Shadows privates_of(const Directive &directive, bool with_first) const;

@@ -28,6 +28,7 @@ std::vector<std::array<Syntax, 3>> bounds_of_loop(const Node &loop) {
 const Syntax *first_array_in(const Syntax &syntax, Scope &scope) {
   if (const std::optional<Designator> designator = designator_of(syntax, scope))
     return designator->rank > 0 ? &syntax : nullptr;
+  if (syntax.kind == Syntax::call && is_inquiry_name(syntax.operands[0].text)) return nullptr;
   for (const Syntax &operand : syntax.operands)
     if (const Syntax *found = first_array_in(operand, scope)) return found;
   return nullptr;
@@ -59,39 +60,10 @@ Site Region::site_of(Nodes nodes) const {
           .scratch = scratch_};
 }
 
-// The host works a bound out, from the values that a kernel would see.
-std::string Region::bound_text(const Syntax &bound, Site &site, Scope &scope) {
-  const Respelling from_device = [&](const Syntax &part) -> std::optional<std::string> {
-    if (part.kind == Syntax::call && is_inquiry_name(part.operands[0].text) &&
-        variable_named(scope, part.operands[0].text) == nullptr)
-      return spelled(part);
-    const std::optional<Designator> data = designator_of(part, scope);
-    if (!data) return std::nullopt;
-    if (data->rank == 0 && is_copy(*data->root)) return data->text;
-    const Type type = work_.lowering.type_of(*data->last);
-    if (data->rank > 0 || (type.base != Base::integer && type.base != Base::real) ||
-        type.kind > 8) {
-      site.borrows_for_bounds = true;
-      return data->text;
-    }
-    const std::function<std::string(const Syntax &)> path = [&](const Syntax &step) {
-      if (step.kind == Syntax::name) return step.text;
-      if (step.kind == Syntax::component) return path(step.operands[0]) + '%' + step.text;
-      Texts subscripts;
-      for (const Syntax &each : std::span(step.operands).subspan(1))
-        subscripts.push_back(bound_text(each, site, scope));
-      return path(step.operands[0]) + '(' + listed(subscripts) + ')';
-    };
-    const std::string bits = fmt::format("ferry_integer_at({}, {}_8)", path(part), type.kind);
-    return type.base == Base::real ? fmt::format("transfer({}, 0.0_{})", bits, type.kind)
-                                   : fmt::format("int({}, {})", bits, type.kind);
-  };
-  return spelled(bound, from_device);
-}
-
 void Region::add_kernel(Action nest, const Site &site, Scope &scope) {
   Part part{site.nodes, fate_at(*site.nodes[0].statement)};
   part.plan = work_.tried(plan_loop(std::move(nest), site, scope, work_.lowering));
+  add_hoisted_subscripts(*part.plan, scope);
   part.fate.moved = true;
   part.fate.remark = describe(*part.plan);
   parts_.push_back(std::move(part));
@@ -130,13 +102,19 @@ void Region::add_parallel_loop(const Node &loop, const Directive *directive, Sco
       site.bounds.push_back({bound_text(bounds[0], site, scope), bound_text(bounds[1], site, scope),
                              bound_text(bounds[2], site, scope)});
   }
+  site.borrows_for_bounds |= bounds_call_for_data(nest);
   for (const Variable *outer : outer_variables(nest.body))
     if (outer->symbol != nullptr && indices.contains(outer->symbol))
       refuse(outer->name, "a procedure uses the loop's index '{}'", outer->name);
   if (loop.kind == Node::loop && (keeps_last || directive == nullptr)) {
     const std::string index = loop.cursor().maybe_name();
-    if (is_live_after(loop, scope, work_.lowering.variable_of(scope.find_variable(index))))
+    const Variable &variable = work_.lowering.variable_of(scope.find_variable(index));
+    if (is_live_after(loop, scope, variable)) {
       site.final_index = index;
+      site.final_kind = variable_named(scope, "int") == nullptr ? variable.type.kind : 0;
+      if (!is_copy(*variable.symbol))
+        add_host_scalar(index, *variable.symbol, scope, host_scalars_);
+    }
   }
   add_kernel(std::move(nest), site, scope);
 }
@@ -154,13 +132,10 @@ void Region::add_array_statement(const Node &node, Scope &scope) {
     refuse("", "the host can't tell its shape");
   Site site = site_of({&node, 1});
   site.is_simultaneous = !is_sum;
-  Syntax shape = *model;
-  for (size_t k = 1; shape.kind == Syntax::call && k < shape.operands.size(); k++)
-    if (shape.operands[k].kind == Syntax::range)
-      shape.operands[k] = {Syntax::name, bound_text(shape.operands[k], site, scope)};
+  const std::string shape = path_text(*model, site, scope);
   for (size_t d = nest.indices.size(); d > 0; d--)
     site.bounds.push_back(
-        {"0", fmt::format("ubound({0}, {1}, 8) - lbound({0}, {1}, 8)", spelled(shape), d), ""});
+        {"0", fmt::format("ubound({0}, {1}, 8) - lbound({0}, {1}, 8)", shape, d), ""});
   const Symbol *sum = is_sum ? variable_named(scope, to.text) : nullptr;
   if (is_sum &&
       (sum->is_optional || sum->is_pointer || sum->is_allocatable || sum->is_associate_name))
@@ -185,40 +160,6 @@ bool Region::has_parallel_part(const Node &construct) const {
   return found;
 }
 
-// Whether the node's own statement uses only scalars that can be shadowed. Adds those.
-bool Region::is_for_host(const Node &node, Scope &scope, Shadows &scalars) const {
-  const Statement &statement = *node.statement;
-  if (Cursor action = action_of(statement);
-      node.kind == Node::other && !is_assignment(action) &&
-      !std::ranges::any_of(std::array{"continue", "exit", "cycle", "go to"},
-                           [&](const char *word) { return action.keyword(word); }))
-    return false;
-  for (Cursor cursor = node.cursor(); !cursor.at_end();) {
-    const Lexeme lexeme = cursor.next();
-    if (lexeme.kind != Lexeme::name) continue;
-    const std::string name(lexeme.text);
-    if (cursor.sees("=") && !cursor.sees("==") && find_quietly(scope, name) == nullptr &&
-        scope.implicit_type(name).base != Base::none)
-      scope.find_variable(name);
-    const Symbol *symbol = find_quietly(scope, name);
-    if (symbol == nullptr && is_inquiry_name(name) && cursor.take("(")) {
-      cursor.list();
-    } else if (symbol == nullptr) {
-      const bool is_keyword = name.ends_with("if") || name == "while" || name == "case";
-      if (cursor.sees("(") && !is_keyword && !is_intrinsic(name)) return false;
-    } else if (symbol->role == Symbol::variable) {
-      if (cursor.sees("(") || !symbol->dimensions.empty() || symbol->type.base >= Base::character ||
-          symbol->is_optional || symbol->is_pointer || symbol->is_allocatable ||
-          symbol->is_associate_name)
-        return false;
-      scalars[name] = {symbol};
-    } else if (symbol->role != Symbol::parameter && symbol->role != Symbol::intrinsic) {
-      return false;
-    }
-  }
-  return true;
-}
-
 // The host runs the construct itself, with kernels within. False, with nothing changed, if it
 // can't.
 bool Region::steer(const Node &construct, Shadows privates, Scope &scope) {
@@ -227,9 +168,9 @@ bool Region::steer(const Node &construct, Shadows privates, Scope &scope) {
   Shadows scalars = host_scalars_;
   if (directive_.family == Directive::cuda || directive_.has("serial") ||
       !has_parallel_part(construct) ||
-      (!declares &&
-       ((kind != Node::loop && kind != Node::if_construct && kind != Node::select_case) ||
-        !is_for_host(construct, scope, scalars))))
+      (!declares && kind != Node::loop && kind != Node::if_construct &&
+       kind != Node::select_case) ||
+      !is_for_host(construct, scope, scalars))
     return false;
   const Override<std::set<const Symbol *>> inside(scratch_, scratch_);
   for (const auto &[name, shadow] : privates) scratch_.insert(shadow.symbol);
@@ -282,14 +223,15 @@ size_t Region::split_at_directive(Nodes nodes, size_t at, Scope &scope) {
   if (directive.is_loop()) {
     add_loop(nodes[nodes[last].kind == Node::directive ? last - 1 : last], &directive, scope);
   } else if (directive.has("teams") || directive.has("parallel")) {
-    for (const auto &[name, shadow] : privates_of(directive, true)) {
-      privates_.try_emplace(name, shadow);
-      scratch_.insert(shadow.symbol);
-    }
-    const Override<Nodes> narrower(body_, nodes.size() == body_.size() && at == 0 &&
-                                                  last + 1 == nodes.size()
-                                              ? nodes.subspan(1, last - 1)
-                                              : body_);
+    const bool is_all = nodes.data() == body_.data() && at == 0 && last + 1 == body_.size();
+    Shadows privates = privates_of(directive, true);
+    for (const auto &[name, shadow] : privates) scratch_.insert(shadow.symbol);
+    // Otherwise the statements around it use the outer variables.
+    if (is_all)
+      privates_.merge(privates);
+    else if (!privates.empty())
+      parts_.push_back({.nodes = nodes.subspan(at, last - at + 1), .privates = privates});
+    const Override<Nodes> narrower(body_, is_all ? nodes.subspan(1, last - 1) : body_);
     split(nodes.subspan(at + 1, last - at - 1), scope);
   } else {
     add_serial(nodes.subspan(at, last - at + 1), scope);

@@ -18,16 +18,21 @@ std::optional<Type> type_of_shadow(const Symbol &symbol, Lowering &lowering) try
 
 class ShadowWriter {
 public:
-  explicit ShadowWriter(std::string condition) : condition_(std::move(condition)) {}
+  ShadowWriter(std::string condition, Scope &scope)
+      : condition_(std::move(condition)), scope_(scope) {}
 
   void add(const std::string &name, const Shadow &shadow, const Type &type) {
     const Symbol &symbol = *shadow.symbol;
     const std::string stand_in = fmt::format("ferry_own_{}", ++count_);
+    const std::string declared =
+        type.record == nullptr
+            ? type.name()
+            : "type(" + name_in_block(*type.record->definition, scope_, uses_) + ')';
     if (!symbol.dimensions.empty() || symbol.is_pointer || symbol.is_allocatable)
-      return add_allocated(name, stand_in, shadow, type);
+      return add_allocated(name, stand_in, shadow, declared);
     // Asking for its kind counts as a use of the hidden variable, which may have no other.
-    std::string type_name = type.name();
-    if (type.record == nullptr && name != "kind") {
+    std::string type_name = declared;
+    if (type.record == nullptr && variable_named(scope_, "kind") == nullptr) {
       if (!std::exchange(asks_kinds_, true)) outer_.emplace_back("intrinsic :: kind");
       outer_.push_back(fmt::format("integer, parameter :: {}_kind = kind({})", stand_in, name));
       type_name.replace(type_name.find('('), type_name.size(), '(' + stand_in + "_kind)");
@@ -35,7 +40,7 @@ public:
     inner_.push_back(
         fmt::format("{}{} :: {}", type_name, symbol.is_target ? ", target" : "", name));
     if (shadow.start == Shadow::undefined) return;
-    outer_.push_back(fmt::format("{} :: {}", type.name(), stand_in));
+    outer_.push_back(fmt::format("{} :: {}", declared, stand_in));
     const auto copy = [&](const char *verb, const std::string &from, const std::string &to) {
       const std::string call =
           fmt::format("call ferry_{}_value({}, {}, {}_8)", verb, from, to, bytes_of(type));
@@ -55,7 +60,7 @@ public:
 
   Rewriter::Statements opening() const {
     Rewriter::Statements text = {"block"};
-    return ((((text += outer_) += to_outer_) += {"block"}) += inner_) += to_inner_;
+    return (((((text += uses_) += outer_) += to_outer_) += {"block"}) += inner_) += to_inner_;
   }
 
   Rewriter::Statements closing() const {
@@ -66,7 +71,7 @@ public:
 private:
   // On the heap, since it may be large.
   void add_allocated(const std::string &name, const std::string &stand_in, const Shadow &shadow,
-                     const Type &type) {
+                     const std::string &type) {
     const Symbol &symbol = *shadow.symbol;
     const size_t rank = symbol.dimensions.size();
     const auto shaped = [&](const Texts &parts) {
@@ -76,8 +81,8 @@ private:
     Texts bounds;
     for (size_t d = 1; d <= rank; d++)
       bounds.push_back(fmt::format("lbound({0}, {1}, 8):ubound({0}, {1}, 8)", name, d));
-    outer_.push_back(fmt::format("{}, allocatable, target :: {}{}", type.name(), stand_in, colons));
-    inner_.push_back(fmt::format("{}, {} :: {}{}", type.name(),
+    outer_.push_back(fmt::format("{}, allocatable, target :: {}{}", type, stand_in, colons));
+    inner_.push_back(fmt::format("{}, {} :: {}{}", type,
                                  symbol.is_pointer ? "pointer" : "allocatable, target", name,
                                  colons));
     to_outer_.push_back(fmt::format("{}allocate ({}{}{})",
@@ -94,16 +99,17 @@ private:
   }
 
   std::string condition_;
+  Scope &scope_;
   int count_ = 0;
   bool asks_kinds_ = false;
-  Rewriter::Statements outer_, to_outer_, inner_, to_inner_, from_inner_, from_outer_;
+  Rewriter::Statements uses_, outer_, to_outer_, inner_, to_inner_, from_inner_, from_outer_;
 };
 
 } // namespace
 
 void enclose_in_shadows(Nodes nodes, const Shadows &shadows, const std::string &condition,
-                        Work &work) {
-  ShadowWriter writer(condition);
+                        Scope &scope, Work &work) {
+  ShadowWriter writer(condition, scope);
   for (const auto &[name, shadow] : shadows)
     if (const std::optional<Type> type = type_of_shadow(*shadow.symbol, work.lowering))
       writer.add(name, shadow, *type);

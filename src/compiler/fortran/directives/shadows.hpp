@@ -20,6 +20,6 @@ using Shadows = std::map<std::string, Shadow>;
 
 // Without the device, where `condition` is false, the host's values serve.
 void enclose_in_shadows(Nodes nodes, const Shadows &shadows, const std::string &condition,
-                        Work &work);
+                        Scope &scope, Work &work);
 
 } // namespace ferry::compiler::fortran

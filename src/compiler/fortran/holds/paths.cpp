@@ -17,7 +17,7 @@ bool stands_for_another(const Path &path) {
 bool has_one_name(const Path &path, const Scope &unit) {
   const Symbol &root = path.root();
   Scope &owner = root.owner->unit();
-  const bool is_saved = root.is_saved || owner.saves_all;
+  const bool is_saved = root.is_saved || owner.may_save_all();
   return !stands_for_another(path) && !root.is_target && !is_overlaid(root) && !owner.is_module() &&
          !is_saved && (&owner == &unit || !unit.lies_in(owner));
 }

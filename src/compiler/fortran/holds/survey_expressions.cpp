@@ -23,6 +23,23 @@ bool is_whole_part(const Syntax &syntax) {
   return syntax.kind == Syntax::name || syntax.kind == Syntax::component;
 }
 
+// A subscript may be an array, whose elements the host then collects in a temporary.
+bool may_gather(const Syntax &designator, Scope &scope) {
+  if (designator.kind == Syntax::name) return false;
+  const std::function<bool(const Syntax &)> may_be_array = [&](const Syntax &part) {
+    if (rank_of(part, scope) > 0) return true;
+    if (part.kind == Syntax::range) return false;
+    return part.kind == Syntax::call && !designator_of(part, scope)
+               ? true
+               : std::ranges::any_of(
+                     std::span(part.operands)
+                         .subspan(part.kind == Syntax::call || part.kind == Syntax::component),
+                     may_be_array);
+  };
+  return may_gather(designator.operands[0], scope) ||
+         std::ranges::any_of(std::span(designator.operands).subspan(1), may_be_array);
+}
+
 // gfortran then hands over the address, and copies nothing.
 bool is_passed_in_place(const Designator &actual, const Symbol &dummy) {
   if (dummy.is_value || actual.has_vector_subscript) return false;
@@ -51,8 +68,13 @@ std::optional<Path> Surveyor::path_of(const Syntax &designator, Scope &scope) {
   const Symbol *symbol = designator.kind == Syntax::name ? scope.find(designator.text) : nullptr;
   if (symbol == nullptr || symbol->role != Symbol::variable) return std::nullopt;
   if (!symbol->flaw.empty()) refuse(symbol->name, "'{}' {}", symbol->name, symbol->flaw);
-  if (symbol->is_associate_name)
-    return path_of(symbol->initial, *symbol->owner->host).value_or(Path());
+  if (symbol->is_associate_name) {
+    const std::optional<Path> selector = path_of(symbol->initial, *symbol->owner->host);
+    if (!selector && symbol->initial.kind == Syntax::call &&
+        !is_harmless(symbol->initial.operands[0].text))
+      refuse(symbol->name, "'{}' may be what a function points to", symbol->name);
+    return selector.value_or(Path());
+  }
   const auto actual = actuals_.find(symbol);
   return actual != actuals_.end() ? actual->second : Path{{symbol}, designator.text};
 }
@@ -123,7 +145,7 @@ void Surveyor::declarations(Scope &scope) {
   for (const auto &[name, symbol] : scope.symbols) {
     if (symbol.is_associate_name) {
       if (!symbol.flaw.empty()) refuse(name, "'{}' {}", name, symbol.flaw);
-      if (path_of(symbol.initial, *scope.host))
+      if (path_of(symbol.initial, *scope.host) && !may_gather(symbol.initial, *scope.host))
         subscripts(symbol.initial, *scope.host);
       else
         expression(symbol.initial, *scope.host);
@@ -147,7 +169,8 @@ void Surveyor::pass(const Syntax &actual, const Symbol &dummy, Scope &scope,
   const std::optional<Designator> named = designator_of(actual, scope);
   if (!named) return expression(actual, scope);
   const bool is_temporary = dummy.is_pointer && !(is_whole_part(actual) && named->last->is_pointer);
-  if (!is_temporary && is_passed_in_place(*named, dummy)) return subscripts(actual, scope);
+  if (!is_temporary && is_passed_in_place(*named, dummy) && !may_gather(actual, scope))
+    return subscripts(actual, scope);
   expression(actual, scope);
 }
 

@@ -1,0 +1,164 @@
+// What the host may work out on a region's behalf. It must use the values that a kernel would see.
+#include "compiler/fortran/directives/region.hpp"
+#include "compiler/fortran/reach.hpp"
+
+#include <algorithm>
+
+namespace ferry::compiler::fortran {
+namespace {
+
+// A shadow would stand for only one of its names.
+bool may_have_other_names(const Symbol &symbol, const Scope &scope) {
+  for (const Scope *each = &scope; each != nullptr; each = each->host)
+    for (const auto &[name, other] : each->symbols)
+      if (other.is_associate_name && other.initial.text == symbol.name) return true;
+  return symbol.is_target || symbol.common || symbol.is_equivalenced;
+}
+
+bool is_inquiry_call(const Syntax &syntax, Scope &scope) {
+  return syntax.kind == Syntax::call && syntax.operands.size() > 1 &&
+         syntax.operands[0].kind == Syntax::name && is_inquiry_name(syntax.operands[0].text) &&
+         variable_named(scope, syntax.operands[0].text) == nullptr;
+}
+
+} // namespace
+
+// A designator, whose subscripts are as in bound_text.
+std::string Region::path_text(const Syntax &designator, Site &site, Scope &scope) {
+  if (designator.kind == Syntax::name) return designator.text;
+  const std::string parent = path_text(designator.operands[0], site, scope);
+  if (designator.kind == Syntax::component) return parent + '%' + designator.text;
+  Texts subscripts;
+  for (const Syntax &each : std::span(designator.operands).subspan(1))
+    subscripts.push_back(bound_text(each, site, scope));
+  return parent + '(' + listed(subscripts) + ')';
+}
+
+std::string Region::bound_text(const Syntax &bound, Site &site, Scope &scope) {
+  std::set<const Syntax *> inquired;
+  const Respelling from_device = [&](const Syntax &part) -> std::optional<std::string> {
+    if (is_inquiry_call(part, scope)) inquired.insert(&part.operands[1]);
+    const std::optional<Designator> data = designator_of(part, scope);
+    if (!data) return std::nullopt;
+    if (inquired.contains(&part)) return path_text(part, site, scope);
+    if (data->rank == 0 && is_copy(*data->root)) return data->text;
+    const Type type = work_.lowering.type_of(*data->last);
+    const bool is_real = type.base == Base::real;
+    if (data->rank > 0 || (type.base != Base::integer && !is_real) || type.kind > 8 ||
+        variable_named(scope, is_real ? "transfer" : "int") != nullptr) {
+      site.borrows_for_bounds = true;
+      return data->text;
+    }
+    const std::string bits =
+        fmt::format("ferry_integer_at({}, {}_8)", path_text(part, site, scope), type.kind);
+    return is_real ? fmt::format("transfer({}, 0.0_{})", bits, type.kind)
+                   : fmt::format("int({}, {})", bits, type.kind);
+  };
+  return spelled(bound, from_device);
+}
+
+// Whether a function in a loop's bounds may read something that the device has a copy of.
+bool Region::bounds_call_for_data(const Action &nest) const {
+  const auto may_be_there = [&](const Variable *outer) {
+    return outer->rank() > 0 || outer->type.record != nullptr || outer->is_indirect() ||
+           (outer->symbol != nullptr &&
+            (!outer->symbol->declared_data.empty() || data_.mapped.contains(outer->symbol)));
+  };
+  bool found = false;
+  for (const LoopIndex &index : nest.indices)
+    for (const ExprPtr &bound : {index.first, index.last, index.step})
+      for_each_expr(bound, [&](const ExprPtr &part) {
+        if (part->kind != Expr::call || part->procedure->built_in != nullptr) return;
+        found |= !part->procedure->has_body ||
+                 std::ranges::any_of(outer_variables(*part->procedure), may_be_there);
+      });
+  return found;
+}
+
+// False if no variable of the region's own can stand for it.
+bool Region::add_host_scalar(const std::string &name, const Symbol &symbol, const Scope &scope,
+                             Shadows &scalars) const {
+  if (!symbol.dimensions.empty() || symbol.type.base >= Base::character || symbol.is_optional ||
+      symbol.is_pointer || symbol.is_allocatable || symbol.is_associate_name ||
+      (!is_copy(symbol) && may_have_other_names(symbol, scope) &&
+       names_defined_in(body_).contains(name)))
+    return false;
+  scalars[name] = {&symbol};
+  return true;
+}
+
+// As k in tiles(k)%u, where the host finds the array for a kernel.
+void Region::add_hoisted_subscripts(const Plan &plan, Scope &scope) {
+  for (const Capture &capture : plan.captures)
+    for_each_expr(capture.variable->designator, [&](const ExprPtr &part) {
+      if (part->kind != Expr::variable || part->type.base != Base::integer || part->rank > 0)
+        return;
+      const Symbol *symbol = part->target->symbol;
+      if (symbol != nullptr && !is_copy(*symbol) &&
+          !add_host_scalar(part->name, *symbol, scope, host_scalars_))
+        refuse(part->name, "the host can't follow the subscript '{}'", part->name);
+    });
+}
+
+// Each of these says whether it uses only scalars that can be shadowed, and adds those.
+
+bool Region::is_for_host(Cursor cursor, Scope &scope, Shadows &scalars) const {
+  while (!cursor.at_end()) {
+    const Cursor before = cursor;
+    const Lexeme lexeme = cursor.next();
+    if (lexeme.kind != Lexeme::name) continue;
+    const std::string name(lexeme.text);
+    if (cursor.sees("=") && !cursor.sees("==") && find_quietly(scope, name) == nullptr &&
+        scope.implicit_type(name).base != Base::none)
+      scope.find_variable(name);
+    const Symbol *symbol = find_quietly(scope, name);
+    if (symbol == nullptr && is_inquiry_name(name) && cursor.sees("(")) {
+      const Syntax call = parse_designator(cursor = before);
+      for (size_t k = 1; k < call.operands.size(); k++)
+        if (!is_for_host(call.operands[k], k == 1 || name == "associated", scope, scalars))
+          return false;
+    } else if (symbol == nullptr) {
+      const bool is_keyword = name.ends_with("if") || name == "while" || name == "case";
+      if (cursor.sees("(") && !is_keyword && !is_intrinsic(name)) return false;
+    } else if (symbol->role == Symbol::variable) {
+      if (cursor.sees("(") || !add_host_scalar(name, *symbol, scope, scalars)) return false;
+    } else if (symbol->role != Symbol::parameter && symbol->role != Symbol::intrinsic) {
+      return false;
+    }
+  }
+  return true;
+}
+
+// With `is_place`, only the subscripts of a designator count.
+bool Region::is_for_host(const Syntax &syntax, bool is_place, Scope &scope,
+                         Shadows &scalars) const {
+  if (!is_place || !designator_of(syntax, scope)) {
+    const Statement text{.text = spelled(syntax)};
+    return is_for_host(Cursor(text), scope, scalars);
+  }
+  for (const Syntax *step = &syntax; step->kind != Syntax::name; step = step->operands.data())
+    for (const Syntax &subscript : std::span(step->operands).subspan(1))
+      if (!is_for_host(subscript, false, scope, scalars)) return false;
+  return true;
+}
+
+// Its own statement; and for a block or an associate construct, what it declares.
+bool Region::is_for_host(const Node &node, Scope &scope, Shadows &scalars) const {
+  if (node.kind == Node::block || node.kind == Node::associate) {
+    for (const auto &[name, symbol] : work_.program.scope_of(node, &scope).symbols) {
+      if (symbol.is_associate_name && !is_for_host(symbol.initial, true, scope, scalars))
+        return false;
+      for (const Syntax &bounds : symbol.dimensions)
+        if (!is_for_host(bounds, false, scope, scalars)) return false;
+    }
+    return true;
+  }
+  if (Cursor action = action_of(*node.statement);
+      node.kind == Node::other && !is_assignment(action) &&
+      !std::ranges::any_of(std::array{"continue", "exit", "cycle", "go to"},
+                           [&](const char *word) { return action.keyword(word); }))
+    return false;
+  return is_for_host(node.cursor(), scope, scalars);
+}
+
+} // namespace ferry::compiler::fortran

@@ -1,0 +1,38 @@
+# Valid programs whose meaning a translation easily loses. gfortran 12 can't build them all, so they
+# check their own results.
+if not have_fortran
+  subdir_done()
+endif
+
+hazards = {
+  'copies': ['-fopenacc', '-fopenmp'],
+  'host_share': ['-fopenacc'],
+  'names': ['-fopenacc'],
+  'places': [],
+  'saved': ['-fno-automatic'],
+}
+foreach name, flags : hazards
+  program = executable('hazards_' + name,
+    ferry_loops.process('../../fortran/checks.f90', name + '.f90',
+                        extra_args: flags + ['-w', '-I' + meson.current_source_dir() / '../../fortran']),
+    dependencies: [ferry_loops_dep, dependency('openmp', language: 'fortran')],
+    link_language: 'fortran',
+    fortran_args: name == 'saved' ? flags + '-w' : '-w',
+  )
+  foreach backend : test_backends
+    test('hazards, @0@ on @1@'.format(name, backend), on_backend,
+      args: [ferry_info, backend, program],
+      depends: plugins,
+      suite: 'kernels',
+      timeout: 120,
+    )
+  endforeach
+endforeach
+
+test('hazards, fates', find_program('../fortran/test-fates'),
+  args: [ferryfort, files('fates.f90')],
+  env: {'FLAGS': '-fopenacc -fopenmp'},
+  depends: [libferry_fortran, fortran_module],
+  suite: 'build',
+  timeout: 120,
+)
