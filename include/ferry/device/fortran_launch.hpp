@@ -178,6 +178,19 @@ FERRY_INLINE Output output_of(const ferry_use &use, const int64_t (&bounds)[2 * 
   return output;
 }
 
+template <int Rank>
+FERRY_INLINE Input input_of(const ferry_use &use, const int64_t (&bounds)[2 * Rank],
+                            const int (&dimensions)[2]) {
+  const ferry_array &part = use.touched;
+  Input input = {static_cast<char *>(part.data) - static_cast<char *>(use.origin), {}};
+  for (int loop = 3 - Rank; loop < 3 && use.origin != nullptr; loop++) {
+    const int d = loop < 2 ? dimensions[loop] : 0;
+    input.stride[loop] = loop < 2 ? part.stride[d] : part.element_size;
+    input.origin += (part.extent[d] - bounds[2 * (loop - 3 + Rank) + 1]) * input.stride[loop];
+  }
+  return input;
+}
+
 // As ferry_note_address, for a class(*) dummy. That can't be bind(C), so flags decide its name.
 #define FERRY_NOTE_OBJECT(name)                                                     \
   extern "C" [[gnu::weak, gnu::visibility("hidden")]] void name(const long *object, \

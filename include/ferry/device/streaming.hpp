@@ -15,6 +15,19 @@ struct Output {
   }
 };
 
+// An array that such a loop reads in the same order. It is fetched a page ahead, since the
+// processor's own prefetching starts anew on each page.
+struct Input {
+  long origin;    // as above, for the furthest element that an iteration may read
+  long stride[3]; // of each loop
+
+  FERRY_INLINE Input at(const void *array) const {
+    return {origin + reinterpret_cast<long>(array), {stride[0], stride[1], stride[2]}};
+  }
+};
+
+template <int Count> struct Inputs { Input each[Count > 0 ? Count : 1]; };
+
 #if defined FERRY_ON_GPU || defined FERRY_CHECKED || !defined __x86_64__
 
 template <class T> FERRY_INLINE T *shifted(T *data, long) { return data; }
@@ -28,8 +41,8 @@ template <class Body> struct Streaming {
   }
 };
 
-template <long Bytes, class Body, class... Outputs>
-FERRY_INLINE Streaming<Body> streaming(Body body, Outputs...) {
+template <long Bytes, class Body, class... Arrays>
+FERRY_INLINE Streaming<Body> streaming(Body body, Arrays...) {
   return {body};
 }
 
@@ -39,10 +52,11 @@ template <class T> FERRY_INLINE T *shifted(T *data, long bytes) {
   return reinterpret_cast<T *>(reinterpret_cast<long>(data) + bytes);
 }
 
-template <class Body, int Count, long Bytes> struct Streaming {
+template <class Body, int Read, int Count, long Bytes> struct Streaming {
   static constexpr long line = 64, in_line = line / Bytes, in_buffer = 4 * in_line;
 
   Body body;
+  Inputs<Read> inputs;
   Output outputs[Count];
   long shifts[Count] = {};
 
@@ -69,6 +83,7 @@ template <class Body, int Count, long Bytes> struct Streaming {
         const long to = places[k] + first * Bytes;
         shifts[k] = is_whole && to % line == 0 ? reinterpret_cast<long>(buffers[k]) - to : 0;
       }
+      if (is_whole) fetch_ahead(outer, middle, first, length);
       __asm__("" : : "r"(buffers) : "memory");
       run(first, length);
       __asm__("" : : "r"(buffers) : "memory");
@@ -84,6 +99,17 @@ template <class Body, int Count, long Bytes> struct Streaming {
   }
 
 private:
+  FERRY_INLINE void fetch_ahead(long outer, long middle, long first, long count) const {
+    constexpr long ahead = 4096;
+    for (int k = 0; k < Read; k++) {
+      const Input &input = inputs.each[k];
+      const long from = input.origin + outer * input.stride[0] + middle * input.stride[1] +
+                        first * input.stride[2] + ahead;
+      for (long at = 0; at < count * input.stride[2]; at += line)
+        __builtin_prefetch(reinterpret_cast<const char *>(from + at));
+    }
+  }
+
   FERRY_INLINE static void stream_line(const char *from, char *to) {
     using Part [[gnu::vector_size(16)]] = long long;
     for (long at = 0; at < line; at += sizeof(Part))
@@ -96,9 +122,10 @@ private:
 };
 
 // The elements of all the outputs have that many bytes.
-template <long Bytes, class Body, class... Outputs>
-FERRY_INLINE Streaming<Body, sizeof...(Outputs), Bytes> streaming(Body body, Outputs... outputs) {
-  return {body, {outputs...}};
+template <long Bytes, class Body, int Read, class... Outputs>
+FERRY_INLINE Streaming<Body, Read, sizeof...(Outputs), Bytes>
+streaming(Body body, Inputs<Read> inputs, Outputs... outputs) {
+  return {body, inputs, {outputs...}};
 }
 
 #endif

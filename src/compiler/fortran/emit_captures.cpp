@@ -239,10 +239,23 @@ void Emitter::pass_scalar(const Capture &capture, const std::string &bytes,
   passing.host_results += fmt::format("  store_latest({0}_words, {0}_address);\n", name);
 }
 
+// For an array whose use is the latest.
+void Emitter::fetch_ahead(const Plan &plan, const Capture &capture, Passing &passing) {
+  const auto dimensions = fetched_dimensions(plan, capture);
+  if (!dimensions || passing.fetched.size() == most_fetched_inputs) return;
+  const std::string name = name_of(*capture.variable);
+  passing.values += fmt::format("  ferry::Input {}_input;\n", name);
+  passing.fetched.push_back(fmt::format("values.{0}_input.at({0}_data)", name));
+  passing.host_outputs +=
+      fmt::format("  values.{}_input = input_of<{}>(uses[{}], bounds, {{{}, {}}});\n", name,
+                  plan.parallel.size(), passing.uses - 1, (*dimensions)[0], (*dimensions)[1]);
+}
+
 // Where the body finds an array, whose use is the latest. It is shifted if it may be streamed.
 std::string Emitter::output_address(const Plan *plan, const Capture &capture, Passing &passing) {
   const std::string name = name_of(*capture.variable);
   const int64_t bytes = bytes_of(capture.variable->type);
+  if (plan != nullptr) fetch_ahead(*plan, capture, passing);
   const auto dimensions = plan != nullptr ? streamed_dimensions(*plan, capture) : std::nullopt;
   if (!dimensions || passing.outputs == most_streamed_outputs ||
       (passing.outputs > 0 && bytes != passing.output_bytes))

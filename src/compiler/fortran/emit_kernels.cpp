@@ -218,7 +218,8 @@ std::string Emitter::loop_kernel(const Plan &plan, const Passing &passing, const
   std::string lambda = fmt::format("[=]({}) FERRY_BODY {{ {} }}", listed(of_body), body);
   if (passing.outputs > 0)
     lambda =
-        fmt::format("ferry::streaming<{}>({}{})", passing.output_bytes, lambda, passing.streamed);
+        fmt::format("ferry::streaming<{}>({}, ferry::Inputs<{}>{{{{{}}}}}{})", passing.output_bytes,
+                    lambda, passing.fetched.size(), listed(passing.fetched), passing.streamed);
   return fmt::format(
       "FERRY_LOOP_KERNEL void {}(const ferry_loop loop, {}) {{ run<{}, {}, {}, {}, {}>(loop, "
       "values.is_strided, {}{}); }}",

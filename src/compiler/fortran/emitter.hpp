@@ -52,6 +52,7 @@ private:
     std::string symbol_checks; // statements that return why it can't run
     // Of the outputs that may be streamed: the arguments of `streaming`, and what sets them up.
     std::string streamed, host_outputs;
+    Texts fetched; // the inputs that go with them
     size_t uses = 0, outputs = 0;
     int64_t output_bytes = 0;
     bool may_be_strided = false, has_last = false;
@@ -141,6 +142,7 @@ private:
   std::string hull(const Plan *plan, const Capture &capture, Passing &passing);
   void pass_scalar(const Capture &capture, const std::string &bytes, const std::string &components,
                    Passing &passing);
+  void fetch_ahead(const Plan &plan, const Capture &capture, Passing &passing);
   std::string output_address(const Plan *plan, const Capture &capture, Passing &passing);
   void pass_array(const Plan *plan, const Capture &capture, const std::string &bytes,
                   const std::string &components, Passing &passing);

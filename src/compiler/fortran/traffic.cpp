@@ -23,11 +23,9 @@ bool is_plain_sweep(const Plan &plan) {
          std::ranges::all_of(reached_by(*plan.body), &Procedure::has_body);
 }
 
-} // namespace
-
-std::optional<std::array<int, 2>> streamed_dimensions(const Plan &plan, const Capture &capture) {
-  if (!capture.is_overwritten || !is_plain_sweep(plan)) return std::nullopt;
+std::optional<std::array<int, 2>> swept_dimensions(const Plan &plan, const Capture &capture) {
   const std::vector<Access> &accesses = plan.iteration.accesses.at(capture.variable);
+  if (accesses.empty()) return std::nullopt;
   const Box &box = accesses[0].box;
   if (std::ranges::any_of(accesses, [](const Access &a) { return a.is_reshaped || a.is_atomic; }) ||
       std::ranges::any_of(box, [](const Interval &step) { return step.low != step.high; }))
@@ -42,6 +40,24 @@ std::optional<std::array<int, 2>> streamed_dimensions(const Plan &plan, const Ca
   }
   return dimensions[2] == 0 ? std::optional(std::array{dimensions[0], dimensions[1]})
                             : std::nullopt;
+}
+
+} // namespace
+
+std::optional<std::array<int, 2>> streamed_dimensions(const Plan &plan, const Capture &capture) {
+  return capture.is_overwritten && is_plain_sweep(plan) ? swept_dimensions(plan, capture)
+                                                        : std::nullopt;
+}
+
+std::optional<std::array<int, 2>> fetched_dimensions(const Plan &plan, const Capture &capture) {
+  const auto is_streamed = [&](const Capture &each) {
+    return streamed_dimensions(plan, each).has_value();
+  };
+  return capture.role == Capture::shared && !capture.is_written &&
+                 capture.variable->type.record == nullptr &&
+                 std::ranges::any_of(plan.captures, is_streamed)
+             ? swept_dimensions(plan, capture)
+             : std::nullopt;
 }
 
 int crossing_flag(const Plan &plan) {
