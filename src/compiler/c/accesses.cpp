@@ -8,6 +8,28 @@
 namespace ferry::compiler::c {
 namespace {
 
+// One whose body is part of this file's device text.
+bool is_readable(const Symbol *callee) {
+  return callee != nullptr && !callee->definition.empty() &&
+         (callee->is_device_function || callee->is_inline) && library_function(*callee).empty();
+}
+
+bool has_part(const TypeRef &whole, const Record *part) {
+  const Record *record = element_of(whole)->record;
+  return record == part ||
+         (record != nullptr && std::ranges::any_of(record->members, [&](const Member &member) {
+            return has_part(member.type, part);
+          }));
+}
+
+// As memchr does. Where this is wrong about a function of the user's, may_hand_back sees it.
+bool may_return_it(const Expr &call, const Expr &pointer) {
+  if (!call.type->is(Kind::pointer)) return false;
+  const TypeRef &given = pointer.type->target, &returned = call.type->target;
+  if (is_readable(callee_of(call)) && given->is_const && !returned->is_const) return false;
+  return returned->record == nullptr || has_part(given, returned->record);
+}
+
 // Each step goes from an expression to the one that holds it.
 class Tracer {
 public:
@@ -56,13 +78,6 @@ private:
       holder(*variable);
     else
       found.push_back({Access::escaped, &pointer, nullptr});
-  }
-
-  // As memchr does.
-  static bool may_return_it(const Expr &call, const Expr &pointer) {
-    return call.type->is(Kind::pointer) &&
-           (call.type->target->record == nullptr ||
-            call.type->target->record == pointer.type->target->record);
   }
 
   // A test of alignment, or for null, can't lead back to the memory.
@@ -121,25 +136,36 @@ private:
   std::set<const Symbol *> holders_;
 };
 
+// What the callee does with an address that it is passed, if that can be seen. Nothing, if its
+// parameter has been followed before.
+std::optional<std::vector<Access>> within_callee(const Access &access, Parser &parser,
+                                                 std::set<const Symbol *> &followed) {
+  const Symbol *callee = access.way == Access::passed ? callee_of(*access.by) : nullptr;
+  if (!is_readable(callee)) return std::nullopt;
+  const auto &arguments = access.by->operands;
+  const size_t position = std::ranges::find(arguments, access.what) - arguments.begin() - 1;
+  if (position >= callee->type->parameters.size()) return std::nullopt;
+  const Symbol &parameter = *callee->type->parameters[position];
+  if (!followed.insert(&parameter).second) return std::vector<Access>();
+  return accesses_through(parameter, parser.names_in(parser.definition_of(*callee).range()));
+}
+
 bool may_write(const Access &access, Parser &parser, std::set<const Symbol *> &followed) {
   if (access.way != Access::passed && access.way != Access::escaped)
     return access.way != Access::read;
+  if (const auto inner = within_callee(access, parser, followed))
+    return std::ranges::any_of(
+        *inner, [&](const Access &each) { return may_write(each, parser, followed); });
   const Symbol *callee = access.way == Access::passed ? callee_of(*access.by) : nullptr;
-  const bool is_const = access.what->type->target->is_const;
-  if (callee == nullptr) return !is_const;
-  if (!library_function(*callee).empty()) return !is_const && callee->name != "printf";
+  return !access.what->type->target->is_const &&
+         (callee == nullptr || callee->name != "printf" || library_function(*callee).empty());
+}
 
-  const auto &arguments = access.by->operands;
-  const size_t position = std::ranges::find(arguments, access.what) - arguments.begin() - 1;
-  if (callee->definition.empty() || !(callee->is_device_function || callee->is_inline) ||
-      position >= callee->type->parameters.size())
-    return !is_const;
-  const Symbol &parameter = *callee->type->parameters[position];
-  if (!followed.insert(&parameter).second) return false;
-  const Names names = parser.names_in(parser.definition_of(*callee).range());
-  return std::ranges::any_of(accesses_through(parameter, names), [&](const Access &inner) {
-    return may_write(inner, parser, followed);
-  });
+bool escapes(const Access &access, Parser &parser, std::set<const Symbol *> &followed) {
+  if (const auto inner = within_callee(access, parser, followed))
+    return std::ranges::any_of(*inner,
+                               [&](const Access &each) { return escapes(each, parser, followed); });
+  return access.way == Access::escaped;
 }
 
 } // namespace
@@ -159,6 +185,18 @@ std::vector<Access> accesses_through(const Symbol &pointer, const Names &names) 
 bool may_write(const Access &access, Parser &parser) {
   std::set<const Symbol *> followed;
   return may_write(access, parser, followed);
+}
+
+bool may_hand_back(const Access &passed, Parser &parser) {
+  const Expr &call = *passed.by;
+  const auto takes_an_address = [](const Expr *argument) {
+    const Type &type = *argument->type;
+    return type.is(Kind::pointer) && !type.target->is_const && holds(*type.target, Kind::pointer);
+  };
+  const bool has_way = (holds(*call.type, Kind::pointer) && !may_return_it(call, *passed.what)) ||
+                       std::ranges::any_of(call.operands, takes_an_address);
+  std::set<const Symbol *> followed;
+  return has_way && escapes(passed, parser, followed);
 }
 
 Names serial_names(const Function &kernel, const Parser &parser) {

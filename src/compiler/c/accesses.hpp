@@ -22,6 +22,8 @@ std::vector<Access> accesses_through(const Symbol &pointer, const Names &names);
 
 // Looks into the functions that an address is passed to, where the file has them.
 bool may_write(const Access &access, Parser &parser);
+// Whether the function may give the address back to its caller, in a way that is not followed.
+bool may_hand_back(const Access &passed, Parser &parser);
 
 // The names in a kernel that lie outside its loops.
 Names serial_names(const Function &kernel, const Parser &parser);

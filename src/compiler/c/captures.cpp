@@ -157,7 +157,7 @@ private:
     if (first_write(accesses) == nullptr)
       return {is_parameter ? Capture::array : Capture::value, &symbol, true, false};
     check_reduction(symbol, accesses);
-    return {Capture::reduction, &symbol, false, false};
+    return {Capture::reduction, &symbol, false, false, converts_extreme(symbol, accesses)};
   }
 
   Parser &parser_;

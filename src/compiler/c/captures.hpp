@@ -11,7 +11,8 @@ struct Capture {
   Form form;
   const Symbol *symbol;
   bool read_only;
-  bool is_swapped; // the kernel assigns to this parameter
+  bool is_swapped;          // the kernel assigns to this parameter
+  bool needs_start = false; // of a reduction: see converts_extreme
 };
 
 // A loop, as both the host's text and the device's know it. Its kernel's parameters are the

@@ -18,6 +18,13 @@ std::string with_long_lengths(std::string format) {
   return format;
 }
 
+// NVRTC takes the byte 255 for the end of its text.
+std::string device_string(std::string_view bytes) {
+  std::string literal;
+  for (const char c : string_literal(bytes)) literal += c == '\377' ? "\\377" : std::string(1, c);
+  return literal;
+}
+
 // With u[j][i] as the dimension 2 of "u".
 std::pair<std::string_view, int> array_behind(const Expr &base) {
   const Expr &array = without_casts(base);
@@ -55,7 +62,7 @@ std::string Emitter::value(const Expr &expr) {
   case Op::real: return number(expr, expr.real);
   case Op::imaginary:
     return fmt::format("{}(0, {})", spelled(expr.type, expr.token), number(expr, expr.real));
-  case Op::string: return string_literal(expr.bytes);
+  case Op::string: return device_string(expr.bytes);
   case Op::name: return variable(expr);
   case Op::member:
     spelled(expr[0].type, expr.token);
@@ -205,6 +212,14 @@ std::string Emitter::cast(const Expr &expr) {
 std::string Emitter::step(const Expr &expr) {
   const std::string target = value(expr[0]);
   const bool is_prefix = expr.op == Op::prefix;
+  // No reference can be bound to a bit-field.
+  if (const Member *field = expr[0].member;
+      field != nullptr && field->bits && expr.type->is(Kind::bool_))
+    return fmt::format(
+        "[](auto &whole) {{ const bool old = whole.{0}, now = whole.{0} = old {1} 1; "
+        "return {2}; }}({3})",
+        name_of(*expr[0][0].type->record, *field), expr.text[0], is_prefix ? "now" : "old",
+        value(expr[0][0]));
   if (expr.type->is(Kind::bool_) || expr.type->is(Kind::complex))
     return fmt::format("ferry::c::step<{}>({}, {}1)", is_prefix, target, expr.text[0]);
   if (const std::string size = scaled("1", expr.type, expr.token); size != "1")
@@ -240,6 +255,11 @@ std::string Emitter::call(const Expr &expr) {
   const Symbol *callee = callee_of(expr);
   const std::vector<Expr *> arguments(expr.operands.begin() + 1, expr.operands.end());
   const std::string library = callee != nullptr ? library_function(*callee) : "";
+  const bool is_constant =
+      is_one_of(library, {"ferry::c::conj", "ferry::c::creal", "ferry::c::cimag"});
+  if (piece_.function == nullptr && !is_constant)
+    refuse(expr.token, "a constant that a loop uses can't be worked out by a call; write its "
+                       "value, or pass it as a parameter");
   if (library.empty()) {
     const std::string function = value(callee != nullptr ? without_casts(expr[0]) : expr[0]);
     if (callee != nullptr && arguments.size() != callee->type->parameters.size() &&
@@ -258,7 +278,7 @@ std::string Emitter::call(const Expr &expr) {
     const Expr &source = without_casts(*argument);
     const TypeRef &type = argument->type;
     if (prints && texts.empty() && source.op == Op::string)
-      texts.push_back(string_literal(with_long_lengths(source.bytes)));
+      texts.push_back(device_string(with_long_lengths(source.bytes)));
     else if (type->is(Kind::pointer) && size_of(*type->target) == 1)
       texts.push_back("(char *)" + value(*argument));
     else

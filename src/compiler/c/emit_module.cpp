@@ -235,16 +235,21 @@ void Emitter::add_loop(Launch &launch) {
   const char *barrier = launch.has_scratch_array ? "ferry::one_at_a_time(); " : "";
 
   std::vector<std::string> parameters{"const ferry_loop ferry_bounds"}, of_body;
-  std::string views, reductions;
+  std::string views, reductions, starts;
   for (const Symbol *index : loop.indices) of_body.push_back("long " + name_of(*index));
   for (const Capture &capture : launch.captures) {
     parameters.push_back(parameter_for(capture, views));
     if (capture.form != Capture::reduction) continue;
     const Symbol &symbol = *capture.symbol;
-    of_body.push_back(fmt::format(
-        "{} *{}", spelled(unqualified(reduced_type(symbol)), symbol.token), name_of(symbol)));
-    reductions += fmt::format(", ferry::reduce<{}>({}_target)", static_cast<int>(symbol.reduction),
-                              name_of(symbol));
+    const std::string type = spelled(unqualified(reduced_type(symbol)), symbol.token),
+                      name = name_of(symbol);
+    const int operation = static_cast<int>(symbol.reduction);
+    of_body.push_back(fmt::format("{} *{}", type, name));
+    reductions += fmt::format(", ferry::reduce<{}>({}_target)", operation, name);
+    if (!capture.needs_start) continue;
+    views += fmt::format("  const {0} {1}_start = *{1}_target;\n", type, name);
+    starts += fmt::format("*{0} = ferry::Reduction<{1}, {2}>::combine(*{0}, {0}_start); ", name,
+                          operation, type);
   }
   for (const Expr *bound : launch.extents)
     parameters.push_back(spelled(bound->type, bound->token) + " " + extent_name(*bound));
@@ -261,7 +266,7 @@ void Emitter::add_loop(Launch &launch) {
       "}}{8});\n"
       "}}\n#endif\n",
       launch.entry, mark, joined(parameters), views, loop.indices.size(), joined(of_body),
-      piece_.literals + barrier, body, reductions);
+      piece_.literals + barrier + starts, body, reductions);
   cpu_text_ +=
       fmt::format("extern \"C\" [[gnu::visibility(\"hidden\")]] void FERRY_VERSIONED({}_{})"
                   "(const ferry_work *work) {{ ferry::call_on_host({}, work); }}\n",

@@ -2,10 +2,48 @@
 // becomes `int i; i = 0;`.
 #include "compiler/c/constants.hpp"
 #include "compiler/c/emitter.hpp"
+#include "compiler/c/library.hpp"
 
 #include <utility>
 
 namespace ferry::compiler::c {
+namespace {
+
+// The value is made first and assigned afterwards, so it can't see the parts that came before.
+void check_unread(const Symbol &symbol, const Initializer &initializer, const Parser &parser) {
+  for (const auto &[position, part] : initializer.parts) {
+    check_unread(symbol, part, parser);
+    if (part.value == nullptr) continue;
+    for (const Access &access : accesses_to(symbol, parser.names_in(part.value->range)))
+      if (access.way == Access::read)
+        refuse(access.what->token,
+               "'{}' is read in its own initializer, whose parts C may set in any order; assign "
+               "this part afterwards",
+               symbol.name);
+  }
+}
+
+bool may_have_effect(const Expr &expr) {
+  if (expr.op == Op::call) {
+    const Symbol *callee = callee_of(expr);
+    if (callee == nullptr || library_function(*callee).empty()) return true;
+  }
+  return expr.op == Op::assign || expr.op == Op::prefix || expr.op == Op::postfix ||
+         expr.op == Op::atomic || expr.op == Op::block ||
+         std::ranges::any_of(expr.operands,
+                             [](const Expr *each) { return may_have_effect(*each); });
+}
+
+// gcc works out the value of [0 ... 3] = x once, and here it is written for each element.
+void check_ranges(const Initializer &initializer, std::set<const Expr *> &seen) {
+  const Expr *value = initializer.value;
+  if (value != nullptr && !seen.insert(value).second && may_have_effect(*value))
+    refuse(value->token, "the value for a range of elements must not call a function or change a "
+                         "variable; put it in a variable first");
+  for (const auto &[position, part] : initializer.parts) check_ranges(part, seen);
+}
+
+} // namespace
 
 std::string Emitter::line_mark(size_t token) {
   const Token &origin = parser_.tokens()[token];
@@ -135,6 +173,7 @@ std::string Emitter::declaration(const Symbol &symbol) {
         fmt::format("alignas({}) ", std::max(symbol.least_alignment, alignment_of(*symbol.type)));
   text += fmt::format("{} {}; ", object_type(symbol.type, symbol.token), name_of(symbol));
   if (!symbol.initializer) return text;
+  check_unread(symbol, *symbol.initializer, parser_);
   return text + fmt::format("{} = {}; ", name_of(symbol),
                             initial_value(*symbol.initializer, symbol.type, symbol.token));
 }
@@ -181,6 +220,8 @@ std::string Emitter::braced(const Initializer &initializer, const TypeRef &type)
 
 std::string Emitter::initial_value(const Initializer &initializer, const TypeRef &type,
                                    size_t token) {
+  std::set<const Expr *> seen;
+  check_ranges(initializer, seen);
   const std::string text = braced(initializer, type);
   if (initializer.value != nullptr || !type->is_aggregate()) return text;
   return object_type(type, token) + (type->is(Kind::array) ? fmt::format("{{{}}}", text) : text);

@@ -92,6 +92,22 @@ bool knows_residency(const Symbol &callee) {
          (first != nullptr && first->tag == "ferry_grid");
 }
 
+// The array is fetched before a call's arguments are worked out, which is too early for f(x, g(x)).
+void check_no_kernel_within(const Access &outer, const std::vector<Access> &accesses,
+                            std::string_view name) {
+  const Symbol *callee = outer.way == Access::passed ? callee_of(*outer.by) : nullptr;
+  if (outer.way != Access::passed || (callee != nullptr && knows_residency(*callee))) return;
+  for (const Access &inner : accesses) {
+    const Symbol *kernel = inner.way == Access::passed ? callee_of(*inner.by) : nullptr;
+    if (kernel != nullptr && kernel->is_kernel && !inner.what->type->target->is_const &&
+        contains(outer.by->range, inner.what->token))
+      refuse(inner.what->token,
+             "'{}' may change '{}' on the device, among the arguments of a call that reads the "
+             "host's copy; call it in a statement of its own",
+             kernel->name, name);
+  }
+}
+
 // The nearest lvalue around `place` whose address can be taken.
 const Expr &addressable(const Expr &place) {
   const Member *member = place.member;
@@ -135,6 +151,11 @@ std::string HostText::edited(size_t token) const {
 void HostText::around_call(const Symbol &array, const Access &access, Needs &needs) {
   const Symbol *callee = callee_of(*access.by);
   if (callee != nullptr && knows_residency(*callee)) return;
+  if (may_hand_back(access, parser_))
+    refuse(access.what->token,
+           "'{}' may be on the device, and this call may store or return its address, where later "
+           "code would not look; call it inside the loop, or outside the kernel",
+           array.name);
   const bool writes = !array.type->target->is_const && may_write(access, parser_);
   if (writes && (callee == nullptr ||
                  !(callee->is_device_function || tokens_[callee->token].in_system_header)))
@@ -250,10 +271,15 @@ std::string HostText::tables(const Launch &launch) const {
 void HostText::add_kernel(const Function &kernel, const std::vector<Launch> &launches) {
   Needs needs;
   const Names names = serial_names(kernel, parser_);
-  for (const Symbol *parameter : kernel.parameters())
-    if (parameter->type->is(Kind::pointer))
-      for (const Access &access : accesses_through(*parameter, names))
-        attempt(refusals_, [&] { keep_in_step(*parameter, access, needs); });
+  for (const Symbol *parameter : kernel.parameters()) {
+    if (!parameter->type->is(Kind::pointer)) continue;
+    const std::vector<Access> accesses = accesses_through(*parameter, names);
+    for (const Access &access : accesses)
+      attempt(refusals_, [&] {
+        check_no_kernel_within(access, accesses, parameter->name);
+        keep_in_step(*parameter, access, needs);
+      });
+  }
   std::ranges::stable_sort(needs.wraps, {},
                            [](const Wrap &wrap) { return wrap.range.end - wrap.range.begin; });
   for (const Wrap &wrap : needs.wraps) {

@@ -43,6 +43,14 @@ const Statement &unwrapped(const Statement &statement) {
   return wraps ? unwrapped(*statement.children[0]) : statement;
 }
 
+// The least and the greatest value, which for reals are infinite.
+bool keeps_extremes(const Type &from, const Type &to) {
+  if (from.is_floating()) return to.is_floating();
+  if (to.is_floating()) return size_of(to) > size_of(from);
+  return from.is_unsigned() == to.is_unsigned() ? size_of(to) >= size_of(from)
+                                                : from.is_unsigned() && size_of(to) > size_of(from);
+}
+
 class Checker {
 public:
   Checker(const Symbol &symbol, const std::vector<Access> &accesses)
@@ -210,6 +218,16 @@ void check_reduction(const Symbol &reduction, const std::vector<Access> &accesse
            "complex number; for a struct, make each member a reduction of its own",
            reduction.name);
   Checker(reduction, accesses).check();
+}
+
+bool converts_extreme(const Symbol &reduction, const std::vector<Access> &accesses) {
+  if (reduction.reduction != Reduction::min && reduction.reduction != Reduction::max) return false;
+  for (const Access &access : accesses) {
+    if (access.way != Access::read) continue;
+    for (const Expr *user = access.what->parent; user != nullptr; user = user->parent)
+      if (user->op == Op::cast && !keeps_extremes(*access.what->type, *user->type)) return true;
+  }
+  return false;
 }
 
 } // namespace ferry::compiler::c

@@ -11,4 +11,8 @@ const TypeRef &reduced_type(const Symbol &reduction);
 // For a loop that updates it. Throws Refusal.
 void check_reduction(const Symbol &reduction, const std::vector<Access> &accesses);
 
+// Whether the loop converts a minimum or maximum to a type that can't hold all its values. Partial
+// results must then begin at the value that the number has: INT_MIN, as a size_t, beats any length.
+bool converts_extreme(const Symbol &reduction, const std::vector<Access> &accesses);
+
 } // namespace ferry::compiler::c

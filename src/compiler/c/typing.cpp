@@ -36,6 +36,13 @@ bool may_wrap_oddly(std::string_view op, const Expr &left, const Expr &right) {
          is_narrow(left) && is_narrow(right);
 }
 
+// Such a pointer is written as one to the array's fixed part, unlike a compatible one to a constant
+// array.
+bool leads_to_variable_size(const Type &type) {
+  return (type.is(Kind::pointer) || type.is(Kind::array)) &&
+         (type.bound != nullptr || leads_to_variable_size(*type.target));
+}
+
 TypeRef type_of_choice(const Expr &first, const Expr &second) {
   const TypeRef &a = first.type, &b = second.type;
   if (a->is_number() && b->is_number()) return common_type(a, b);
@@ -96,7 +103,9 @@ Expr *Builder::value(Expr *expr) {
 Expr *Builder::converted(Expr *expr, const TypeRef &type) {
   expr = value(expr);
   const TypeRef plain = unqualified(type);
-  if (are_compatible(*unqualified(expr->type), *plain)) return expr;
+  if (are_compatible(*unqualified(expr->type), *plain) && !leads_to_variable_size(*expr->type) &&
+      !leads_to_variable_size(*plain))
+    return expr;
   return node(Op::cast, plain, expr->token, {expr});
 }
 
@@ -130,9 +139,9 @@ Expr *Builder::binary(std::string_view op, size_t token, Expr *left, Expr *right
     const TypeRef pointer = unqualified((left->type->is(Kind::pointer) ? left : right)->type);
     if (compares)
       return made(basic(Kind::int_), converted(left, pointer), converted(right, pointer));
-    if (left->type->is(Kind::pointer))
-      return made(right->type->is(Kind::pointer) ? basic(Kind::long_) : pointer, left, right);
-    return made(pointer, right, left);
+    if (!left->type->is(Kind::pointer)) return made(pointer, right, left);
+    if (!right->type->is(Kind::pointer)) return made(pointer, left, right);
+    return made(basic(Kind::long_), left, converted(right, pointer));
   }
   if (!left->type->is_number() || !right->type->is_number())
     return foreign_node((left->type->is_number() ? right : left)->type->name, token, {left, right});

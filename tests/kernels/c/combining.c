@@ -60,6 +60,24 @@ static void test_forms_of_extremes(void) {
   CHECK(a == 18 && b == 4 && c == -1 && d == -9);
 }
 
+/* Each converts its number to a type that does not hold the number's extreme values. */
+FERRY_KERNEL static void converted_peaks(int n, const double x[n], FERRY_MAX int *longest,
+                                         FERRY_MIN long *positive, FERRY_MIN int *large) {
+  FERRY_FOR(i, 0, n) {
+    const size_t length = i % 100;
+    if (length > (size_t)*longest) *longest = length;
+    *positive = x[i] > 0 && x[i] < *positive ? x[i] : *positive;
+    *large = fminf(*large, x[i] > 5 ? x[i] : INFINITY);
+  }
+}
+
+static void test_converted_extremes(void) {
+  int longest = 0, large = 1000;
+  long positive = 1000;
+  converted_peaks(N, x, &longest, &positive, &large);
+  CHECK(longest == 99 && positive == 1 && large == 6);
+}
+
 FERRY_KERNEL static double normalise(int ny, int nx, double u[ny][nx], FERRY_SUM double *sum) {
   FERRY_MAX double peak = -INFINITY;
   *sum = 0;
@@ -143,6 +161,7 @@ int main(void) {
   test_reductions_between_loops(0);
   test_reductions_between_loops(1);
   test_forms_of_extremes();
+  test_converted_extremes();
   test_atomics();
   return finish();
 }

@@ -59,9 +59,15 @@ FERRY_FUNCTION static void numbers(int seed, report *out) {
   NOTE((unsigned)-seed / 3 + (-1 < 0u) + (-1L < 0u) + (-1LL < 0ul));
   bool flag = seed & 6, other = 0.25 * seed;
   NOTE(flag + other);
+  struct {
+    bool bit : 1;
+  } packed = {seed % 2};
+  NOTE(packed.bit++);
+  NOTE(--packed.bit);
   flag += 2;
   NOTE(flag);
   NOTE(INT_MIN + seed + (double)INT64_MAX + 0xFFFFFFFF + 4294967296 + 017 + '\377' + '\n');
+  NOTE("a\377"[seed % 2]);
   NOTE(seed / 3 * 0.1f + 1e-3);
   NOTE((seed * 0x9E3779B97F4A7C15ULL) >> 40);
   NOTE(__builtin_popcount(seed) + __builtin_clz(seed + 1) + __builtin_ctzll(seed + 8));
@@ -236,6 +242,11 @@ FERRY_FUNCTION static void variable_extents(int seed, report *out) {
   NOTE(planes[2][1][2] + sizeof(plane) + **planes[1]);
   NOTE((*planes++)[1][0]);
   NOTE((*--planes)[1][1]);
+  double fixed[2][2] = {{1, 2}, {3, seed}};
+  n = 2;
+  double(*rows)[n] = fixed, (*second)[2] = rows + 1;
+  NOTE(trace(2, fixed) + (*second)[1] + (second - rows) + (rows - second) + (second == rows + 1));
+  NOTE((seed % 2 ? rows : second)[0][1] + (seed % 2 ? second : rows)[0][0]);
 }
 COMPARED(variable_extents)
 

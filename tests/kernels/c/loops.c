@@ -198,6 +198,33 @@ static void test_rounded_address(void) {
   CHECK(x[0] == 5 && x[1] == 5);
 }
 
+typedef struct {
+  double x, y;
+} point;
+typedef struct {
+  point position;
+  double height;
+} particle;
+
+FERRY_FUNCTION static point *position_of(particle *all, int i) { return &all[i].position; }
+FERRY_FUNCTION static double *height_of(particle *all, const int order[2], long i) {
+  return &all[order[i]].height;
+}
+
+FERRY_KERNEL static void through_functions(particle all[2], const int order[2]) {
+  position_of(all, 1)->y = 7;
+  FERRY_FOR(i, 0, 2) * height_of(all, order, i) = all[i].position.y;
+}
+
+static void test_returned_addresses(void) {
+  particle all[2] = {{{1, 2}, 0}, {{3, 4}, 0}};
+  const int order[2] = {1, 0};
+  if (is_resident) ferry_check(ferry_keep(FERRY_ARRAY(all, 2)));
+  through_functions(all, order);
+  if (is_resident) ferry_check(ferry_release(FERRY_ARRAY(all, 2)));
+  CHECK(all[0].height == 7 && all[1].height == 2);
+}
+
 int main(void) {
   test_rounded_address();
   test_local_array_is_private();
@@ -209,6 +236,7 @@ int main(void) {
     test_extent_from_an_array();
     test_other_file();
     test_one_array_twice();
+    test_returned_addresses();
   }
   return finish();
 }
