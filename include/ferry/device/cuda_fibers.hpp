@@ -158,6 +158,14 @@ public:
     return fiber.lanes;
   }
 
+  // A step within a statement, which goes before the next of the lanes that a condition led past
+  // it.
+  FERRY_UNCHECKED void step_within() {
+    fibers_[current_].depth++;
+    step({"", 0});
+    fibers_[current_].depth--;
+  }
+
   // Called from the thread's frame before that is used, and whenever the thread waits.
   FERRY_UNCHECKED [[gnu::noinline]] void check_frame() const { check_depth(); }
 

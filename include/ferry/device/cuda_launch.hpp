@@ -55,6 +55,8 @@ void run_with(const ferry_work &work, Parameters... arguments) {
     run_singly(work, alone);
   else if (work.grid.blocks[0] * work.grid.threads[0] > widest_rows)
     run_singly(work, alone);
+  else if constexpr (shape.is_strided && !runs_in_phases) // the loop is then as it was written
+    run_in_rows<Shape{shape.joins_blocks, false, false}>(work, in_row);
   else
     run_in_rows<shape>(work, in_row);
 }

@@ -153,7 +153,7 @@ FERRY_WARP_REDUCTION(__reduce_xor_sync, unsigned, a ^ b)
 // For code that counts on a warp's lanes running in lock step.
 inline void ferry_step() { ferry::Block::running().step({"", 0}); }
 template <class T> T ferry_in_step(T loaded) {
-  ferry_step();
+  ferry::Block::running().step_within();
   return loaded;
 }
 

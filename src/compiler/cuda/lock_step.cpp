@@ -2,11 +2,14 @@
 
 #include "compiler/cuda/statements.hpp"
 
+#include <utility>
+
 namespace ferry::compiler::cuda {
 namespace {
 
 constexpr std::string_view guard = " FERRY_FOR_CPU(::ferry::InStep ferry_joined;) ";
 constexpr std::string_view step = " FERRY_FOR_CPU(ferry_step();) ";
+constexpr std::string_view give_way = "FERRY_FOR_CPU(::ferry::Block::give_way(),)";
 
 // Rewrites the statements of one function.
 class Stepper {
@@ -57,26 +60,52 @@ private:
     edits_[range.end - 1].after.insert(0, " FERRY_FOR_CPU(})");
   }
 
-  // Splits an assignment to memory into its loads and its store.
   void rewrite_simple(TokenRange range) {
     edits_[range.begin].before += step;
-    const TokenRange expression{range.begin, range.end - 1};
-    if (read_as_declaration(range.begin)) return;
-    for (const TokenRange part : tokens_.split(expression)) {
-      size_t assignment = nowhere;
-      for (size_t at = part.begin; at < part.end && !tokens_[at].is("?"); at = tokens_.skip(at))
-        if (is_assignment(tokens_[at].text)) assignment = at;
-      if (assignment == nowhere || assignment + 1 >= part.end || tokens_[assignment + 1].is("{") ||
-          (part.end < expression.end && mentions(tokens_, part, "<")))
-        continue;
-      edits_[assignment].after += " FERRY_FOR_CPU(ferry_in_step) (";
-      edits_[part.end].before.insert(0, ")");
+    const bool returns = tokens_[range.begin].is("return");
+    split_assignments({range.begin, range.end - 1}, !returns && read_as_declaration(range.begin));
+  }
+
+  // Splits each assignment into its loads and its store. In a declaration, the first = of each
+  // declarator is none.
+  void split_assignments(TokenRange list, bool declares) {
+    bool is_initialiser = declares;
+    for (size_t at = list.begin; at < list.end; at = tokens_.skip(at)) {
+      if (tokens_[at].is("(")) split_assignments(inside(tokens_, at), false);
+      if (tokens_[at].is(",")) is_initialiser = declares;
+      if (!is_assignment(tokens_[at].text) || std::exchange(is_initialiser, false)) continue;
+      const TokenRange value = value_assigned({at + 1, list.end});
+      if (value.empty()) continue;
+      edits_[at].after += " FERRY_FOR_CPU(ferry_in_step) (";
+      edits_[value.end].before.insert(0, ")");
     }
+  }
+
+  // The operand that starts the range. Empty if it need not be waited for, or can't be an argument.
+  TokenRange value_assigned(TokenRange range) const {
+    size_t end = range.begin;
+    for (int choices = 0; end < range.end; end = tokens_.skip(end)) {
+      if (tokens_[end].is("?")) choices++;
+      if (choices > 0 && tokens_[end].is(":"))
+        choices--;
+      else if (choices == 0 && is_one_of(tokens_[end].text, {",", ":"}))
+        break;
+      else if (choices == 0 && is_assignment(tokens_[end].text))
+        return {}; // the last of a chain waits for all
+    }
+    const TokenRange value{range.begin, end};
+    const Token &first = tokens_[value.begin];
+    // 0 may be a null pointer, and a comma after a < may part a template's arguments.
+    if (first.is("{") || (first.kind == Token::number && end == value.begin + 1) ||
+        (tokens_[end].is(",") && find_outside_brackets(tokens_, value, "<") < end))
+      return {};
+    return value;
   }
 
   bool read_as_declaration(size_t first) const {
     if (!is_name(tokens_[first]))
-      return tokens_[first].kind == Token::identifier && !tokens_[first].is("this");
+      return tokens_[first].kind == Token::identifier && !tokens_[first].is("this") &&
+             !tokens_[first].text.ends_with("_cast");
     size_t at = first;
     while (tokens_[at + 1].is("::")) at += 2;
     const Token &next = tokens_[skip_template_arguments(tokens_, at + 1)];
@@ -124,6 +153,7 @@ private:
   bool is_volatile_memory(size_t at) const {
     if (!tokens_[at].is("volatile")) return false;
     while (tokens_[at - 1].kind == Token::identifier) at--;
+    if (tokens_[at - 1].is("=") && tokens_[at - 3].is("using")) return true;
     for (; at < tokens_.size() && !is_one_of(tokens_[at].text, {";", ",", ")", "=", "{"}); at++)
       if (is_one_of(tokens_[at].text, {"*", "&", "[", "__shared__", "typedef"})) return true;
     return false;
@@ -165,14 +195,48 @@ bool polls(const Tokens &tokens, size_t at) {
   return false;
 }
 
+// The last argument of atomicAdd(&flag, 0) or atomicCAS(&flag, 1, 1), which only load. Otherwise
+// empty.
+TokenRange idle_operand(const Tokens &tokens, size_t at) {
+  const std::string_view word = tokens[at].text;
+  if (!word.starts_with("atomic") || !tokens[at + 1].is("(")) return {};
+  const std::vector<TokenRange> arguments = split_list(tokens, inside(tokens, at + 1));
+  if (arguments.size() < 2) return {};
+  const TokenRange last = arguments.back();
+  const std::string_view number = tokens[last.begin].text;
+  const bool is_zero = last.end == last.begin + 1 && tokens[last.begin].kind == Token::number &&
+                       number.find_first_not_of("0.uUlLfF") == std::string_view::npos;
+  const bool is_idle =
+      word.starts_with("atomicCAS")
+          ? arguments.size() == 3 && tokens.spelling(arguments[1]) == tokens.spelling(last)
+          : is_zero && is_one_of(word.substr(0, word.find('_')),
+                                 {"atomicAdd", "atomicSub", "atomicOr", "atomicXor", "atomicMax"});
+  return is_idle ? last : TokenRange{};
+}
+
+// A function may be called from a loop.
+bool may_repeat(const Tokens &tokens, const Declaration &declaration) {
+  return !is_kernel(declaration) || mentions(tokens, declaration.range, "for") ||
+         mentions(tokens, declaration.range, "while") ||
+         mentions(tokens, declaration.range, "goto");
+}
+
 } // namespace
 
 std::set<const Declaration *> keep_warps_in_step(const Program &program, Edits &edits) {
   std::set<const Declaration *> changed = Search(program).rewrite(edits);
+  const Tokens &tokens = program.tokens();
   for (const Declaration *declaration : program.kept())
     program.for_each_token(*declaration, [&](size_t at) {
-      if (!polls(program.tokens(), at)) return;
-      edits[at + 1].after += "FERRY_FOR_CPU(::ferry::Block::give_way(),)";
+      const TokenRange idle = idle_operand(tokens, at);
+      if (polls(tokens, at)) {
+        edits[at + 1].after += give_way;
+      } else if (!idle.empty() && may_repeat(tokens, *declaration)) {
+        edits[idle.begin].before.append("(").append(give_way);
+        edits[idle.end - 1].after += ")";
+      } else {
+        return;
+      }
       changed.insert(declaration);
     });
   return changed;

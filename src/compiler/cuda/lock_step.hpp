@@ -6,7 +6,7 @@
 //
 //   { InStep a; if (t < 16) { InStep b; step(); v[t] += in_step(v[t + 16]); } }
 //
-// All lanes load before any stores, and an InStep waits for them where branches join. A loop
+// All lanes load before any stores, and an InStep waits for them where branches join. A thread
 // that polls with an atomic function is made to give way to the block's other threads.
 #pragma once
 

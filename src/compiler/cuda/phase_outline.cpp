@@ -15,8 +15,9 @@ bool is_jump(const Token &token) { return is_one_of(token.text, {"return", "brea
 
 class Outliner {
 public:
-  Outliner(const Program &program, const Declaration &kernel, PhaseOutline &outline)
-      : program_(program), tokens_(program.tokens()), kernel_(kernel),
+  Outliner(const Program &program, const Purity &purity, const Declaration &kernel,
+           PhaseOutline &outline)
+      : program_(program), tokens_(program.tokens()), purity_(purity), kernel_(kernel),
         body_(inside(tokens_, kernel.body)), outline_(outline) {}
 
   void read() {
@@ -223,7 +224,9 @@ private:
     const auto &words = declaration.type_words;
     Local &local = add(declarator.name, scope_end);
     local.is_pointer = declarator.pointers > 0;
-    local.is_array = !declarator.extents.empty() && !declarator.is_nested;
+    local.is_array =
+        (!declarator.extents.empty() && !declarator.is_nested) ||
+        (!local.is_pointer && !declarator.is_reference && purity_.rank_of_type(declaration) > 0);
     local.is_reference = declarator.is_reference;
     local.is_const =
         local.is_pointer ? tokens_[declarator.name - 1].is("const") : declaration.is_const;
@@ -251,6 +254,7 @@ private:
 
   const Program &program_;
   const Tokens &tokens_;
+  const Purity &purity_;
   const Declaration &kernel_;
   TokenRange body_;
   PhaseOutline &outline_;
@@ -258,8 +262,9 @@ private:
 
 } // namespace
 
-void read_phase_outline(const Program &program, const Declaration &kernel, PhaseOutline &outline) {
-  Outliner(program, kernel, outline).read();
+void read_phase_outline(const Program &program, const Purity &purity, const Declaration &kernel,
+                        PhaseOutline &outline) {
+  Outliner(program, purity, kernel, outline).read();
 }
 
 } // namespace ferry::compiler::cuda

@@ -30,8 +30,9 @@ struct Local {
 
   std::vector<size_t> changes; // the tokens at which it may change, before the tail
   bool changes_in_tail = false;
-  bool is_exposed = false; // its address may be known
-  bool has_parts = false;  // one of which may be an array, and so give its address away
+  bool is_exposed = false;  // its address may be known
+  bool has_parts = false;   // one of which may be an array, and so give its address away
+  bool lends_array = false; // it does so before the tail, if only for reading
 };
 
 struct Step;
@@ -69,7 +70,8 @@ struct PhaseOutline {
   std::map<size_t, Local *> uses; // by token. A name declared within a step may count as one.
 };
 
-void read_phase_outline(const Program &program, const Declaration &kernel, PhaseOutline &outline);
+void read_phase_outline(const Program &program, const Purity &purity, const Declaration &kernel,
+                        PhaseOutline &outline);
 
 // Gives each local its role, and makes uniform updates steps of the block.
 void assign_roles(const Program &program, const Purity &purity, PhaseOutline &outline);

@@ -15,6 +15,8 @@ public:
       local.is_exposed = !local.is_scalar && purity_.hides_calls(); // to its members and operators
     for (const auto &[at, local] : outline_.uses)
       if (local->role != Local::fixed) note_use(at, *local);
+    for (Local &local : outline_.locals)
+      local.is_exposed |= local.lends_array && local.changes_in_tail;
     find_uniform();
     for (Local &local : outline_.locals)
       if (local.role == Local::own && can_replay(local)) local.role = Local::replayed;
@@ -56,7 +58,29 @@ private:
     }
   }
 
+  // Whether it is a member that is an array, or a row of one, and so stands for an address.
+  bool is_member_array(TokenRange use) const {
+    size_t at = use.end - 1, subscripts = 0;
+    for (; is_one_of(tokens_[at].text, {")", "]"}); at--) {
+      if (tokens_[at].is(")")) continue;
+      at = tokens_[at].partner;
+      subscripts++;
+    }
+    return tokens_[at - 1].is(".") && subscripts < purity_.rank_of(tokens_[at].text);
+  }
+
+  // A cast would take off the const that guards the variable. Parameters are mostly just read, and
+  // may be too large for each thread to have a copy.
+  bool may_change_through_array(TokenRange use, const Local &local) const {
+    if (std::count(outline_.parameters.begin(), outline_.parameters.end(), &local) == 0)
+      return !local.is_const;
+    size_t before = use.begin - 1;
+    while (tokens_[before].is("(")) before--;
+    return is_one_of(tokens_[before].text, {")", ">"});
+  }
+
   bool exposes(TokenRange use, const Local &local) const {
+    if (is_member_array(use) && may_change_through_array(use, local)) return true;
     const Token &before = tokens_[use.begin - 1], &after = tokens_[use.end];
     if (local.is_pointer && is_one_of(after.text, {"[", "->"})) return false;
     if (before.is("&")) return !ends_operand(use.begin - 2);
@@ -101,6 +125,7 @@ private:
       return;
     }
     local.is_exposed |= is_exposed;
+    local.lends_array |= is_member_array(use);
     if (changes) local.changes.push_back(at);
   }
 

@@ -111,8 +111,10 @@ private:
   std::string guarded(const Local &local, bool is_tail) {
     if (local.is_const || local.role == Local::fixed) return "";
     const std::string alias = fmt::format("ferry_alias{}", local.name);
+    // Of an array that was not known as one, `auto` would copy only the address.
+    const std::string copy = fmt::format("decltype({}) ", name_of(local));
     return fmt::format("auto &{} = {}; ", alias, name_of(local)) +
-           renamed(local, is_tail && local.changes_in_tail ? "auto " : "const auto &", alias);
+           renamed(local, is_tail && local.changes_in_tail ? copy : "const auto &", alias);
   }
 
   // Starts the loop over threads, and brings in the variables that the range uses.
@@ -208,8 +210,9 @@ std::optional<Edits> split(const Program &program, const Declaration &text,
   if (!reached || !has_one_body(program, text)) return {};
   try {
     PhaseOutline outline;
-    read_phase_outline(program, text, outline);
-    assign_roles(program, Purity(program, text, *reached), outline);
+    const Purity purity(program, text, *reached);
+    read_phase_outline(program, purity, text, outline);
+    assign_roles(program, purity, outline);
     return Splitter(program.tokens(), outline).split();
   } catch (const NeedsFibers &) {
     return {};

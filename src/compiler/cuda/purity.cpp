@@ -23,8 +23,31 @@ Purity::Purity(const Program &program, const Declaration &kernel, const Declarat
       hides_calls_ |= mentions(tokens_, member.range, "(");
     passes_references_ |= mentions(tokens_, declaration->parameters, "&") ||
                           mentions(tokens_, declaration->parameters, "&&");
+    if (declaration->kind != Declaration::function) note_ranks(*declaration);
   }
+  for (size_t at = kernel.range.begin; at < kernel.range.end; at++)
+    if (is_one_of(tokens_[at].text, {"typedef", "using"}))
+      note_ranks(read_declaration(tokens_, {at, kernel.range.end}));
   find_integers(kernel, reached);
+}
+
+size_t Purity::rank_of(std::string_view name) const {
+  const auto found = ranks_.find(name);
+  return found != ranks_.end() ? found->second : 0;
+}
+
+size_t Purity::rank_of_type(const Declaration &declaration) const {
+  return declaration.type_name != nowhere ? rank_of(tokens_[declaration.type_name].text) : 0;
+}
+
+void Purity::note_ranks(const Declaration &declaration) {
+  for (const Declaration &member : declaration.members) note_ranks(member);
+  for (const Declarator &declarator : declaration.declarators) {
+    if (declarator.name == nowhere || declarator.is_nested) continue;
+    const size_t inner = declarator.pointers == 0 ? rank_of_type(declaration) : 0;
+    size_t &rank = ranks_[tokens_[declarator.name].text];
+    rank = std::max(rank, declarator.extents.size() + inner);
+  }
 }
 
 bool Purity::is_dereference(size_t at) const {

@@ -138,11 +138,15 @@ private:
     while (tokens_[before].is("(") && tokens_[after].is(")")) before--, after++;
     if (is_one_of(tokens_[after].text, {"[", "->"})) return false;
     const bool is_bound = tokens_[before].is("=") && tokens_[before - 2].is("&");
-    return changes_operand(tokens_[after]) || tokens_[after].is(".") || is_bound ||
+    // (int &)n and const_cast<int &>(n) would take off the copy's const.
+    const bool is_cast = is_one_of(tokens_[before].text, {")", ">"}) &&
+                         is_one_of(tokens_[before - 1].text, {"&", "&&"});
+    return changes_operand(tokens_[after]) || tokens_[after].is(".") || is_bound || is_cast ||
            is_one_of(tokens_[before].text, {"++", "--", "&"});
   }
 
-  // The body becomes a lambda with constant copies, so a change that this misses can't pass unseen.
+  // The body becomes a lambda with constant copies, so a change that this misses does not compile.
+  // The driver then builds the file without phases, and without such lambdas.
   bool is_independent(TokenRange body) const {
     for (size_t at = body.begin; at < body.end; at++)
       if (is_one_of(tokens_[at].text, {"break", "return", "swap", "decltype"}) ||
@@ -184,9 +188,9 @@ private:
     varying_.erase(index);
     if (!is_independent(body)) return false;
     edits_[body.begin - 1].after = fmt::format(
-        "FERRY_FOR_CPU({{ const auto ferry_body = [=](const decltype({0}) {0}) {{ do) ", index);
+        "FERRY_IN_PHASES({{ const auto ferry_body = [=](const decltype({0}) {0}) {{ do) ", index);
     edits_[body.end - 1].after =
-        fmt::format(" FERRY_FOR_CPU(while (false); }}; ferry_row.each({}, {}, ferry_body); }})",
+        fmt::format(" FERRY_IN_PHASES(while (false); }}; ferry_row.each({}, {}, ferry_body); }})",
                     index, tokens_.spelling(bound));
     return true;
   }

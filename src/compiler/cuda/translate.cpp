@@ -45,8 +45,9 @@ Translation translate(const Tokens &tokens, const Settings &settings, Diagnostic
   describe_module(program, translation);
   translation.text = device_text(program, exports, std::move(edits), settings);
   translation.has_phases =
-      std::any_of(exports.kernels.begin(), exports.kernels.end(),
-                  [](const Kernel &kernel) { return kernel.threads == Threads::phased; });
+      std::any_of(exports.kernels.begin(), exports.kernels.end(), [](const Kernel &kernel) {
+        return kernel.threads == Threads::phased || kernel.shape.is_strided;
+      });
   if (!exports.kernels.empty()) translation.entries = {{""}};
   translation.cpu_text = launchers_text(tokens, exports, settings);
   describe_for_c(program, exports, translation);

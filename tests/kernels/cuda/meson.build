@@ -3,7 +3,7 @@ cuda_tests = {}
 foreach name, others : {
   'threads': [],
   'rows': [],
-  'phases': ['fibers.cu', 'missed_change.cu'],
+  'phases': ['fibers.cu', 'missed_change.cu', 'missed_stride.cu'],
   'language': ['elsewhere.cu', 'in_c.c'],
   'faults': [],
 }

@@ -1,4 +1,4 @@
-/* Compares the kernels of phases.cu, fibers.cu and missed_change.cu with plain loops. */
+/* Compares the kernels of phases.cu, fibers.cu and missed_*.cu with plain loops. */
 #include "phases.h"
 
 #include "check.h"
@@ -6,6 +6,7 @@
 ferry_status hide_name_launch(ferry_grid grid, int *x);
 ferry_status count_alone_launch(ferry_grid grid, int *x);
 ferry_status change_unseen_launch(ferry_grid grid, int *x);
+ferry_status stride_unseen_launch(ferry_grid grid, int *x, int n);
 
 enum { blocks = 3 };
 static int x[blocks * 1024];
@@ -41,6 +42,8 @@ static void test_phases(ferry_grid grid) {
   CHECK_EACH(i, all, x[i] == summed(i, count));
   RUN(remember_launch(grid, x, 5));
   CHECK_EACH(i, all, x[i] == first_value(i) + 106 + 8 * (i % count));
+  RUN(own_arrays_launch(grid, x, (tile){{0}, {{0}, {0, 4, 0}}}));
+  CHECK_EACH(i, all, x[i] == 7 + 6 * (i % count));
 }
 
 static void test_fibers(void) {
@@ -51,6 +54,8 @@ static void test_fibers(void) {
   CHECK_EACH(i, COUNT(x), x[i] == first_value(i) + 1);
   RUN(change_unseen_launch(grid, x));
   CHECK_EACH(i, COUNT(x), x[i] == first_value(i) + 1);
+  RUN(stride_unseen_launch(FERRY_GRID(2, 32), x, COUNT(x)));
+  CHECK_EACH(i, COUNT(x), x[i] == i / 64 + 1);
 }
 
 int main(void) {

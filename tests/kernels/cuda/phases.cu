@@ -88,3 +88,27 @@ __global__ void remember(int *x, int step) {
   __syncthreads();
   *own = loaded + from_shared + stepped + pair.x + pair.y + changed + step;
 }
+
+// Each thread has arrays of its own, though all start alike and no [ is in their declarations.
+typedef int triple[3];
+struct tile {
+  int at[4];
+  triple rows[2];
+};
+
+__global__ void own_arrays(int *x, tile given) {
+  using pair = int[2];
+  triple sums = {1, 1, 1};
+  pair more = {2, 2};
+  tile cast = {}, cast_later = {}, watched = {};
+  *(int *)(cast.at + 2) = OWN;
+  ((int *)(given.rows[1] + 1))[0] += OWN;
+  const int *seen = watched.rows[1];
+  __syncthreads();
+  sums[0] += OWN;
+  more[1] += OWN;
+  *(int *)(cast_later.at + 1) += OWN;
+  watched.rows[1][0] = OWN;
+  x[blockIdx.x * COUNT + OWN] =
+      sums[0] + more[1] + cast.at[2] + cast_later.at[1] + *seen + given.rows[1][1];
+}

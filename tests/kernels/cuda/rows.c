@@ -38,6 +38,8 @@ static void test_strides(int blocks, int threads, int n) {
   CHECK_EACH(i, COUNT(x), x[i] == expected[i]);
   RUN(count_rounds_launch(grid, x, n));
   CHECK_EACH(i, COUNT(x), x[i] == (i < n ? i / width + 1 : 0));
+  RUN(count_through_cast_launch(grid, x, n));
+  CHECK_EACH(i, COUNT(x), x[i] == (i < n ? i / width + 1 : 0));
   RUN(name_thread_launch(grid, x, n));
   CHECK_EACH(i, COUNT(x), x[i] == (i < n ? i % width : 0));
 }

@@ -60,6 +60,11 @@ __global__ void count_rounds(int *x, int n) {
   for (int i = POSITION; i < n; i += blockDim.x * gridDim.x) x[i] += ++round;
 }
 
+__global__ void count_through_cast(int *x, int n) {
+  unsigned round = 0;
+  for (int i = POSITION; i < n; i += blockDim.x * gridDim.x) x[i] += ((int &)round) += 1;
+}
+
 __global__ void name_thread(int *x, int n) {
   const int thread = POSITION;
   for (int i = thread; i < n; i += blockDim.x * gridDim.x) x[i] += thread;

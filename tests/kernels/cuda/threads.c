@@ -108,6 +108,9 @@ static void test_polling(void) {
   int order[1 + 40] = {0};
   RUN_ON(order, pass_baton_launch(FERRY_GRID(1, 40), order));
   CHECK_EACH(i, 41, order[i] == 40 - i);
+  memset(order, 0, sizeof order);
+  RUN_ON(order, pass_baton_by_other_loops_launch(FERRY_GRID(1, 40), order));
+  CHECK_EACH(i, 41, order[i] == 40 - i);
 }
 
 /* The lanes, in the warp of thread `t`, whose threads leave this remainder. */
@@ -143,6 +146,9 @@ static void test_warps_in_shared_memory(void) {
   CHECK_EACH(t, 45, x[t] == (t == 31 ? 0 : t == 44 ? 32 : t + 1));
   RUN_ON(x, sum_in_lock_step_launch(FERRY_GRID(2, 64), x));
   CHECK(x[0] == 63 * 64 / 2 && x[64] == x[0] + 64 * 64);
+  for (int i = 0; i < 32; i++) x[i] = i + 1;
+  RUN_ON(x, scan_in_lock_step_launch(FERRY_GRID(1, 32), x));
+  CHECK_EACH(t, 32, x[t] == (t + 1) * (t + 2) / 2 && x[32 + t] == 2 * t + 1);
 }
 
 static void test_cooperative_groups(void) {

@@ -161,6 +161,15 @@ __global__ void pass_baton(int *order) {
   atomicAdd(order, 1);
 }
 
+__global__ void pass_baton_by_other_loops(int *order) {
+  const int t = threadIdx.x, turn = blockDim.x - 1 - t;
+  for (int seen = -1; seen < turn - 1;) seen = atomicCAS(order, -1, -1);
+  for (;;)
+    if (atomicOr(order, 0) == turn) break;
+  order[1 + turn] = t;
+  atomicAdd(order, 1);
+}
+
 // ---- Warps ----
 
 struct lane_view {
@@ -218,6 +227,26 @@ __global__ void sum_in_lock_step(int *x) {
   __syncthreads();
   if (t < 32) fold_warp(parts, t);
   if (t == 0) x[blockIdx.x * 64] = parts[0];
+}
+
+// Running sums over a warp, with each round's store in another kind of expression.
+using watched_int = volatile int;
+
+__device__ static int add_last_round(watched_int *own) { return own[0] += own[-16]; }
+
+__global__ void scan_in_lock_step(int *x) {
+  __shared__ int padded[64];
+  const int t = threadIdx.x;
+  watched_int *own = padded + 32 + t;
+  own[-32] = 0;
+  own[0] = x[t];
+  const int pair = own[0] += own[-1];
+  t >= 2 ? own[0] += own[-2] : 0;
+  static_cast<watched_int *>(padded)[32 + t] += own[-4];
+  const int *none = x;
+  none = 0;
+  x[32 + t] = pair + 0 * (own[0] += own[-8]);
+  x[t] = add_last_round(own) + (none != nullptr);
 }
 
 namespace cg = cooperative_groups;
