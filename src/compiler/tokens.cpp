@@ -188,8 +188,8 @@ std::string string_literal(std::string_view bytes, bool in_lines) {
       literal += in_lines ? "\\n\"\n\"" : "\\n";
     else if (c == '"' || c == '\\' || c == '?')
       literal += {'\\', c};
-    else if (static_cast<unsigned char>(c) < ' ')
-      literal += fmt::format("\\{:03o}", static_cast<int>(c));
+    else if (static_cast<unsigned char>(c) < ' ' || c == '\377') // which NVRTC takes for the end
+      literal += fmt::format("\\{:03o}", static_cast<unsigned char>(c));
     else
       literal += c;
   }

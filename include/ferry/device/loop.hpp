@@ -207,8 +207,10 @@ template <class T> FERRY_INLINE T left_by_other_block(const Partial &place) {
   return same_bytes<T>(partial);
 }
 
+// The first value is out of date if another reduction has the same target.
 template <class R>
-FERRY_INLINE void combine_partials(R reduction, const Partial *partials, unsigned blocks) {
+FERRY_INLINE void combine_partials(R reduction, const Partial *partials, unsigned blocks,
+                                   bool is_shared) {
   using T = typename R::Type;
   const T first = left_by_other_block<T>(partials[0]);
   T total = R::identity();
@@ -216,7 +218,8 @@ FERRY_INLINE void combine_partials(R reduction, const Partial *partials, unsigne
   for (unsigned block = thread_in_block(); block < blocks; block += 256)
     total = R::combine(total, left_by_other_block<T>(partials[1 + block]));
   total = combine_block<R>(total);
-  if (thread_in_block() == 0) *reduction.target = R::combine(first, total);
+  if (thread_in_block() == 0)
+    *reduction.target = R::combine(is_shared ? *reduction.target : first, total);
 }
 
 // `partials` holds the number of blocks that are done, and then for each reduction its first value
@@ -252,7 +255,11 @@ FERRY_INLINE void finish_reductions(const ferry_loop &loop, R... reductions,
   if (!is_last) return;
   __threadfence();
   const Partial *next = partials;
-  ((combine_partials(reductions, next, blocks), next += 1 + blocks), ...);
+  const auto is_shared = [&](const void *target) {
+    return (int(target == reductions.target) + ...) > 1;
+  };
+  ((combine_partials(reductions, next, blocks, is_shared(reductions.target)), next += 1 + blocks),
+   ...);
 }
 
 // In 256 blocks, with a warp for each run of groups. The runs are so numbered that

@@ -18,13 +18,6 @@ std::string with_long_lengths(std::string format) {
   return format;
 }
 
-// NVRTC takes the byte 255 for the end of its text.
-std::string device_string(std::string_view bytes) {
-  std::string literal;
-  for (const char c : string_literal(bytes)) literal += c == '\377' ? "\\377" : std::string(1, c);
-  return literal;
-}
-
 // With u[j][i] as the dimension 2 of "u".
 std::pair<std::string_view, int> array_behind(const Expr &base) {
   const Expr &array = without_casts(base);
@@ -62,7 +55,7 @@ std::string Emitter::value(const Expr &expr) {
   case Op::real: return number(expr, expr.real);
   case Op::imaginary:
     return fmt::format("{}(0, {})", spelled(expr.type, expr.token), number(expr, expr.real));
-  case Op::string: return device_string(expr.bytes);
+  case Op::string: return string_literal(expr.bytes);
   case Op::name: return variable(expr);
   case Op::member:
     spelled(expr[0].type, expr.token);
@@ -278,7 +271,7 @@ std::string Emitter::call(const Expr &expr) {
     const Expr &source = without_casts(*argument);
     const TypeRef &type = argument->type;
     if (prints && texts.empty() && source.op == Op::string)
-      texts.push_back(device_string(with_long_lengths(source.bytes)));
+      texts.push_back(string_literal(with_long_lengths(source.bytes)));
     else if (type->is(Kind::pointer) && size_of(*type->target) == 1)
       texts.push_back("(char *)" + value(*argument));
     else

@@ -97,6 +97,19 @@ static void check_overlap(int resident) {
   for (int i = 0; i < n; i++) EXPECT(x[i] == 4 * i && x[n + i] == 3 * i);
 }
 
+FERRY_KERNEL void count_twice(long n, FERRY_SUM long *ones, FERRY_SUM long *tens) {
+  FERRY_FOR(i, 0, n) {
+    *ones += 1;
+    *tens += 10;
+  }
+}
+
+static void check_one_variable_for_two_reductions(void) {
+  long total = 7;
+  count_twice(10000, &total, &total);
+  EXPECT(total == 110007);
+}
+
 static void check_resident_reduction(void) {
   const int ones[2][3] = {{1, 1, 1}, {1, 1, 1}};
   long total = 100;
@@ -132,6 +145,7 @@ int main(void) {
   check_uneven();
   check_overlap(0);
   check_overlap(1);
+  check_one_variable_for_two_reductions();
   check_resident_reduction();
   check_device_address();
   puts("ok");
