@@ -106,6 +106,18 @@ Rewriter::Statements claim_allocated(const Designator &array, const Statement &w
                   "end if"};
 }
 
+void claim_assigned(const Statement &statement, Scope &scope, Rewriter &rewriter) {
+  Cursor cursor = action_of(statement);
+  if (!is_assignment(cursor)) return;
+  const Symbol *array = variable_named(scope, cursor.maybe_name());
+  if (array == nullptr || !array->is_allocatable || array->space != Space::host ||
+      !is_declared_at_allocation(*array) || !cursor.sees("="))
+    return;
+  cursor = action_of(statement);
+  if (const std::optional<Designator> to = read_designator(cursor, scope))
+    rewriter.surround(statement, {}, claim_allocated(*to, statement, scope, rewriter));
+}
+
 void rewrite_allocation(const Statement &statement, Scope &scope, Rewriter &rewriter) {
   Cursor cursor = action_of(statement);
   if (is_assignment(cursor) || !cursor.keyword("allocate") || !cursor.take("(")) return;

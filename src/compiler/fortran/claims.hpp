@@ -17,6 +17,9 @@ void claim_at_start(const Node &construct, Scope &scope, Rewriter &rewriter);
 Rewriter::Statements claim_allocated(const Designator &array, const Statement &where, Scope &scope,
                                      Rewriter &rewriter, const std::string &status = "");
 
+// For an assignment that may allocate an array which a declare directive names.
+void claim_assigned(const Statement &statement, Scope &scope, Rewriter &rewriter);
+
 // Does nothing unless the statement allocates such data, or from it.
 void rewrite_allocation(const Statement &statement, Scope &scope, Rewriter &rewriter);
 

@@ -93,6 +93,7 @@ public:
 private:
   Symbol &declare(const std::string &name) { return scope_.declare(name, statement_); }
   void read_heading();
+  void read_entries(const Node &procedure);
   void read_associations(Cursor cursor);
   void read_node(const Node &node, bool &has_begun);
   bool read_statement(Cursor cursor);
@@ -125,6 +126,26 @@ void Reader::read_heading() {
   Symbol &result = declare(heading.result);
   result.is_result = true;
   result.type = heading.type;
+}
+
+// entry name [( dummies )] [result ( name )]
+void Reader::read_entries(const Node &procedure) {
+  for (const Node &node : procedure.body) {
+    if (node.kind != Node::other) continue;
+    Cursor cursor(*node.statement);
+    if (!cursor.keyword("entry")) continue;
+    statement_ = node.statement;
+    scope_.has_entries = true;
+    const std::string name = cursor.name();
+    if (cursor.sees("("))
+      for (const std::string &dummy : cursor.list_in_parentheses()) declare(dummy).is_dummy = true;
+    if (!scope_.heading->is_function) continue;
+    const bool is_renamed = cursor.keyword("result") && cursor.take("(");
+    Symbol &result = declare(is_renamed ? cursor.name() : name);
+    result.is_result = true;
+    // As an argument, gfortran takes it for the function.
+    if (!is_renamed) result.flaw = "is the name of an entry";
+  }
 }
 
 // ( [name =>] selector {, ...} )
@@ -518,7 +539,10 @@ void Reader::read() {
   statement_ = node.statement;
   if (node.kind == Node::associate || node.kind == Node::select_type)
     return read_associations(node.cursor());
-  if (node.kind == Node::procedure) read_heading();
+  if (node.kind == Node::procedure) {
+    read_heading();
+    read_entries(node);
+  }
   const auto read_all = [&](const Node &holder) {
     bool has_begun = false;
     size_t count = 0;

@@ -108,6 +108,26 @@ Action Lowering::with_privates(const LoopClauses &clauses,
   return block;
 }
 
+// before = x; x = identity; block; x = before + x
+void Lowering::reduce_apart(const std::string &name, const std::string &combiner, Action &block) {
+  const ExprPtr total = named(name);
+  Variable copy{.name = name, .type = total->type, .is_contiguous = true};
+  if (total->rank > 0) copy.shape = Variable::explicit_shape;
+  for (int d = 1; d <= total->rank; d++) copy.bounds.push_back(bounds_along(total, d));
+  const ExprPtr before = make_variable(add_variable(std::move(copy)));
+  Action apart{.kind = Action::block, .variables = {before->target}};
+  apart.body.push_back({Action::assign, nullptr, {before, total}});
+  if (const ExprPtr identity = lower_expression(identity_of(combiner), *scope_))
+    apart.body.push_back({Action::assign, nullptr, {total, converted(identity, total->type)}});
+  apart.body.push_back(std::move(block));
+  apart.body.push_back({Action::assign,
+                        nullptr,
+                        {total, combiner[0] == 'm' || combiner[0] == 'i'
+                                    ? intrinsic(combiner, {{"", before}, {"", total}})
+                                    : operation(combiner, {before, total})}});
+  block = std::move(apart);
+}
+
 Action Lowering::atomic(const Directive &directive, Nodes nodes) {
   Action block{.kind = Action::block, .is_atomic = true};
   for (const Node &node : nodes)
@@ -164,6 +184,9 @@ size_t Lowering::directive(Nodes nodes, size_t at, Actions &actions) {
     actions.push_back(
         with_privates(clauses, [&](Actions &body) { statements(nodes, at + 1, last, body); }));
     actions.back().is_critical = directive.has("critical") || directive.has("ordered");
+    for (const auto &[name, combiner] :
+         restarted_reductions(directive, nodes.subspan(at, last - at + 1)))
+      reduce_apart(name, combiner, actions.back());
   }
   return last;
 }

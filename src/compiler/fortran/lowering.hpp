@@ -158,6 +158,7 @@ private:
   Action directed_nest(const Node &loop, const LoopClauses &clauses,
                        std::vector<const Node *> *joined);
   Action with_privates(const LoopClauses &clauses, const std::function<void(Actions &)> &lower);
+  void reduce_apart(const std::string &name, const std::string &combiner, Action &block);
   Action atomic(const Directive &directive, Nodes nodes);
 
   Program &program_;

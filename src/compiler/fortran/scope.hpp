@@ -123,6 +123,7 @@ public:
   std::vector<Use> uses;
   std::map<char, TypeSyntax> implicit_types;
   bool has_implicit_none = false, is_private = false, saves_all = false;
+  bool has_entries = false;
   std::map<std::string, bool> is_public;
   std::set<std::string> marked; // by routine and declare target directives
   std::string blind_spot;       // what may declare names that Ferry doesn't know

@@ -29,7 +29,37 @@ std::vector<std::string> kept_names(const Node &node) {
   return {cursor.maybe_name()};
 }
 
+using Visit = std::function<void(const Statement &)>;
+
+// `constructs` are those that are open around the nodes; "" stands for any loop.
+void find_ways_out(Nodes nodes, const std::set<int> &labels,
+                   const std::set<std::string> &constructs, const Visit &visit) {
+  for (const Node &node : nodes) {
+    if (node.is_unit()) continue;
+    std::set<std::string> inner = constructs;
+    if (node.kind == Node::loop || node.kind == Node::concurrent) inner.insert("");
+    if (!node.name.empty()) inner.insert(node.name);
+    find_ways_out(node.body, labels, inner, visit);
+    if (node.kind != Node::other) continue;
+    Cursor cursor = action_of(*node.statement);
+    if (is_assignment(cursor)) continue;
+    const bool leaves = cursor.keyword("exit") || cursor.keyword("cycle")
+                            ? !constructs.contains(cursor.maybe_name())
+                        : cursor.keyword("go to") ? cursor.peek().kind == Lexeme::integer &&
+                                                        !labels.contains(cursor.digits())
+                                                  : cursor.keyword("return");
+    if (leaves) visit(*node.statement);
+  }
+}
+
 } // namespace
+
+void for_each_way_out(Nodes nodes, int end_label, const Visit &visit) {
+  std::set<int> labels = {end_label};
+  for (const Node &node : nodes)
+    for_each_statement(node, [&](const Statement &statement) { labels.insert(statement.label); });
+  find_ways_out(nodes, labels, {}, visit);
+}
 
 bool ends_with_scope(const Symbol &symbol) {
   return symbol.role == Symbol::variable && !symbol.is_dummy && !symbol.is_result &&
@@ -53,10 +83,8 @@ void run_at_end(const Node &construct, const Rewriter::Statements &statements, R
   const auto contains = std::ranges::find(construct.body, Node::contains, &Node::kind);
   rewriter.surround(contains != construct.body.end() ? *contains->statement : *construct.end,
                     statements, {});
-  for_each_node(construct.body, [&](const Node &node) {
-    if (node.kind == Node::other && action_of(*node.statement).keyword("return"))
-      rewriter.surround(*node.statement, statements, {});
-  });
+  for_each_way_out(construct.body, construct.end->label,
+                   [&](const Statement &jump) { rewriter.surround(jump, statements, {}); });
 }
 
 void nullify_at_start(const Node &construct, const Scope &scope, Rewriter &rewriter) {

@@ -13,6 +13,10 @@ bool keeps_something(const Node &node);
 // Memory from the heap does not count: Ferry sees it freed.
 bool ends_with_scope(const Symbol &symbol);
 
+// The return, exit, cycle and go to statements that leave the nodes, other than for `end_label`.
+void for_each_way_out(Nodes nodes, int end_label,
+                      const std::function<void(const Statement &)> &visit);
+
 // For a program unit or a block.
 void run_at_start(const Node &construct, const Scope &scope, const Rewriter::Statements &statements,
                   Rewriter &rewriter);

@@ -39,27 +39,6 @@ struct Selected {
   }
 };
 
-// Whether the two may be names for the same memory.
-bool may_alias(const Variable &a, const Variable &b) {
-  const Symbol *first = root_of(a).symbol, *second = root_of(b).symbol;
-  if (first == nullptr || second == nullptr) return false;
-  if (first == second) return a.family == b.family && a.rank() > 0;
-  const Selected of_a(first), of_b(second);
-  const Symbol *x = of_a.symbol, *y = of_b.symbol;
-  if ((x->is_equivalenced && y->is_equivalenced) ||
-      (x->common && x->common == y->common && x->owner != y->owner))
-    return true;
-  if (a.type != b.type && a.type.record == nullptr && b.type.record == nullptr) return false;
-  // An associate name may stand for any variable, but a pointer only for a target.
-  if (x == y || (first->is_associate_name && second->is_associate_name)) return true;
-  const auto points = [](const Variable &each) {
-    const bool is_open_target = each.is_dummy() && each.may_be_aliased && !each.is_contiguous;
-    return is_open_target || each.is_pointer || (each.designator != nullptr && each.may_be_aliased);
-  };
-  return a.may_be_aliased && b.may_be_aliased &&
-         (points(a) || points(b) || of_a.may_point || of_b.may_point);
-}
-
 // Whether a procedure or an associate name may define it, so that no statement shows when it is
 // set.
 bool may_be_set_unseen(const Variable &variable, const Actions &body) {
@@ -346,6 +325,26 @@ Capture Sharing::decide(const Variable &variable) {
 }
 
 } // namespace
+
+bool may_alias(const Variable &a, const Variable &b) {
+  const Symbol *first = root_of(a).symbol, *second = root_of(b).symbol;
+  if (first == nullptr || second == nullptr) return false;
+  if (first == second) return a.family == b.family && a.rank() > 0;
+  const Selected of_a(first), of_b(second);
+  const Symbol *x = of_a.symbol, *y = of_b.symbol;
+  if ((x->is_equivalenced && y->is_equivalenced) ||
+      (x->common && x->common == y->common && x->owner != y->owner))
+    return true;
+  if (a.type != b.type && a.type.record == nullptr && b.type.record == nullptr) return false;
+  // An associate name may stand for any variable, but a pointer only for a target.
+  if (x == y || (first->is_associate_name && second->is_associate_name)) return true;
+  const auto points = [](const Variable &each) {
+    const bool is_open_target = each.is_dummy() && each.may_be_aliased && !each.is_contiguous;
+    return is_open_target || each.is_pointer || (each.designator != nullptr && each.may_be_aliased);
+  };
+  return a.may_be_aliased && b.may_be_aliased &&
+         (points(a) || points(b) || of_a.may_point || of_b.may_point);
+}
 
 std::set<int> decide_sharing(Plan &plan, Scope &scope, const Variables &captured) {
   Sharing sharing(plan, scope);

@@ -183,6 +183,9 @@ void Translator::rewrite_host_statement(const Node &node, const Context &context
   if (node.kind == Node::concurrent) return place_loop(node, scope, context.data.is_awaited_later);
   work_.require(statement, [&] {
     if (is_cuda_) rewrite_cuda_statement(node, *context.parent, scope, work_);
+    if (scope.dialect.openacc && (node.kind == Node::assignment || node.kind == Node::other) &&
+        context.parent->kind != Node::where && context.parent->kind != Node::forall)
+      claim_assigned(statement, scope, work_.rewriter);
     if (node.kind != Node::other) return;
     if (is_cuda_ || has_directives_) rewrite_allocation(statement, scope, work_.rewriter);
     if (follows_mpi()) follow_mpi_requests(statement, scope, work_.rewriter);

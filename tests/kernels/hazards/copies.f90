@@ -10,6 +10,10 @@ program copies
   call own_allocatables()
   call private_in_one_part()
   call last_values()
+  call totals_begun_anew(.true.)
+  call totals_begun_anew(.false.)
+  call totals_within_a_kernel()
+  call set_without_an_assignment()
   call finish()
 
 contains
@@ -122,6 +126,72 @@ contains
       b(k) = i
     end do
     call check(k == n .and. b(n) == n, 'linear')
+  end subroutine
+
+  subroutine totals_begun_anew(offloads)
+    logical, intent(in) :: offloads
+    integer :: x(n), total, most, i
+    character(4) :: word
+
+    x = 1; total = 100; most = 5; word = 'host'
+    !$acc parallel num_gangs(1) reduction(+:total) if(offloads)
+    total = 0
+    !$acc loop vector reduction(+:total)
+    do i = 1, n
+      total = total + x(i)
+    end do
+    !$acc end parallel
+    call check(total == 100 + n, 'a region clears its own copy of a total')
+    !$omp target map(total, most) if(offloads)
+    !$omp parallel num_threads(1) reduction(+:total) reduction(max:most)
+    total = sum(x)
+    most = x(1)
+    !$omp end parallel
+    !$omp end target
+    call check(total == 100 + 2*n .and. most == 5, 'so does a construct within a region')
+    !$omp target map(total)
+    !$omp parallel num_threads(1) reduction(+:total)
+    total = len_trim(word)
+    !$omp end parallel
+    !$omp end target
+    call check(total == 104 + 2*n, 'and within one that stays on the host')
+  end subroutine
+
+  subroutine totals_within_a_kernel()
+    integer :: sums(n), total, bits(2), i
+
+    !$omp target teams distribute private(total, bits) map(from: sums)
+    do i = 1, n
+      total = i
+      bits = 4
+      !$omp parallel num_threads(1) reduction(+:total) reduction(ior:bits)
+      total = 1
+      bits = 1
+      !$omp end parallel
+      sums(i) = total + sum(bits) - i
+    end do
+    call check(all(sums == 11), 'a construct within a loop begins its totals anew')
+  end subroutine
+
+  integer function halved(k)
+    !$acc routine seq
+    integer, intent(inout) :: k
+    k = k/2
+    halved = k
+  end function
+
+  subroutine set_without_an_assignment()
+    integer :: b(2), j, k
+
+    j = 8; k = 8
+    !$acc serial copyout(b)
+    b(1) = halved(j)
+    associate (alias => k)
+      alias = 3
+    end associate
+    b(2) = k
+    !$acc end serial
+    call check(all(b == [4, 3]) .and. j == 8 .and. k == 8, "a region's scalars are firstprivate")
   end subroutine
 
 end program

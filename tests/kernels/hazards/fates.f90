@@ -17,3 +17,21 @@ subroutine neighbours(n, k, x, h)
     end if
   end do
 end subroutine
+
+! A scalar that could have other names, but has none here, doesn't keep the host from steering.
+subroutine steps(n, x)
+  implicit none
+  integer :: n, step, i
+  real :: x(n)
+  real, target :: factor
+  common/clock/step
+
+  !$acc kernels
+  do step = 1, 10
+    factor = 1.0/step
+    do i = 1, n ! fate: parallel over i
+      x(i) = factor*x(i)
+    end do
+  end do
+  !$acc end kernels
+end subroutine

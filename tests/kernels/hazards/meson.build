@@ -6,8 +6,10 @@ endif
 
 hazards = {
   'copies': ['-fopenacc', '-fopenmp'],
+  'exits': ['-fopenacc'],
   'host_share': ['-fopenacc'],
   'names': ['-fopenacc'],
+  'other_names': ['-fopenacc'],
   'places': [],
   'saved': ['-fno-automatic'],
 }
@@ -32,6 +34,13 @@ endforeach
 test('hazards, fates', find_program('../fortran/test-fates'),
   args: [ferryfort, files('fates.f90')],
   env: {'FLAGS': '-fopenacc -fopenmp'},
+  depends: [libferry_fortran, fortran_module],
+  suite: 'build',
+  timeout: 120,
+)
+
+test('hazards, refusals', test_refusals,
+  args: [files('refusals.txt'), 'f90', '! fate: ', ferryfort, '-fsyntax-only', '-w', '-fopenacc', '-fopenmp'],
   depends: [libferry_fortran, fortran_module],
   suite: 'build',
   timeout: 120,

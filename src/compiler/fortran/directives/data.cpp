@@ -104,29 +104,17 @@ void declare_for_scope(Directive directive, Scope &scope, Rewriter &rewriter) {
              (symbol->is_saved || symbol->common ||
               (is_created && !symbol->is_dummy && (symbol->is_allocatable || symbol->is_pointer)));
     });
+  if (scope.has_entries && std::ranges::all_of(directive.clauses, [](const Clause &clause) {
+        return clause.items.empty() || clause.name == "present" || clause.name == "deviceptr";
+      }))
+    return;
+  if (scope.has_entries)
+    refuse("declare", "Ferry can't declare data for a procedure with entry statements; use data "
+                      "regions instead");
   Rewriter::Statements text = {"call ferry_begin_data()"};
   run_at_start(*scope.node, scope, text += mappings(directive, FERRY_DATA_REGION, scope), rewriter);
   run_at_end(*scope.node, {"call ferry_end_data()"}, rewriter);
   rewriter.use(*scope.unit().node, "ferry_directives");
-}
-
-void check_jumps(Nodes nodes, const std::set<int> &labels,
-                 const std::set<std::string> &constructs) {
-  for (const Node &node : nodes) {
-    std::set<std::string> inner = constructs;
-    if (node.kind == Node::loop || node.kind == Node::concurrent) inner.insert("");
-    if (!node.name.empty()) inner.insert(node.name);
-    check_jumps(node.body, labels, inner);
-    if (node.kind != Node::other) continue;
-    Cursor cursor = action_of(*node.statement);
-    if (is_assignment(cursor)) continue;
-    const bool leaves = cursor.keyword("exit") || cursor.keyword("cycle")
-                            ? !constructs.contains(cursor.maybe_name())
-                        : cursor.keyword("go to")
-                            ? !cursor.sees("(") && !labels.contains(cursor.digits())
-                            : cursor.keyword("return");
-    if (leaves) throw Refusal{node.statement, "", "this statement leaves a directive's region"};
-  }
 }
 
 } // namespace
@@ -233,10 +221,9 @@ Rewriter::Statements dependences_of(const Directive &directive) {
 }
 
 void check_no_way_out(Nodes body) {
-  std::set<int> labels;
-  for (const Node &node : body)
-    for_each_statement(node, [&](const Statement &statement) { labels.insert(statement.label); });
-  check_jumps(body, labels, {});
+  for_each_way_out(body, 0, [](const Statement &jump) {
+    throw Refusal{&jump, "", "this statement leaves a directive's region"};
+  });
 }
 
 void open_data_region(const Directive &directive, Nodes nodes, Scope &scope, Work &work) {

@@ -52,7 +52,9 @@ bool Directives::check(Nodes nodes, size_t at) {
     const Directive named = name_directive(statement);
     // First, so that a faulty clause is not also an error at the end directive.
     if (!named.is_end) matched_ends_.insert(nodes[end_of_directive(nodes, at)].statement);
-    parse_directive(statement);
+    const Directive directive = parse_directive(statement);
+    if (!named.is_end)
+      check_linear(directive, nodes.subspan(at, end_of_directive(nodes, at) - at + 1));
     if (named.is_end && !matched_ends_.contains(&statement))
       refuse("end", "no {} is open here", named.name());
   });

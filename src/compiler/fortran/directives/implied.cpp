@@ -116,7 +116,48 @@ void drop_idle_privates(Directive &directive, Nodes region, Scope &scope, Loweri
     });
 }
 
+bool restarts(Nodes nodes, const std::string &name) {
+  return std::ranges::any_of(nodes, [&](const Node &node) {
+    if (node.kind == Node::loop || node.kind == Node::concurrent || node.kind == Node::directive)
+      return false;
+    Cursor cursor = action_of(*node.statement);
+    if (!is_assignment(cursor)) return restarts(node.body, name);
+    return cursor.maybe_name() == name &&
+           std::ranges::count(names_in({.text = std::string(cursor.rest())}), name) == 0;
+  });
+}
+
 } // namespace
+
+std::map<std::string, std::string> restarted_reductions(const Directive &directive, Nodes region) {
+  std::map<std::string, std::string> operations;
+  for (const Clause &clause : directive.clauses)
+    for (const std::string &item : clause.items)
+      if (clause.name == "reduction" && restarts(region, root_name(item)))
+        operations[root_name(item)] = clause.modifier == "-" ? "+" : clause.modifier;
+  return operations;
+}
+
+std::string identity_of(const std::string &operation) {
+  return operation == "+" || operation == "ieor" ? "0"
+         : operation == "*"                      ? "1"
+         : operation == ".eqv."                  ? ".true."
+         : operation == ".neqv."                 ? ".false."
+                                                 : "";
+}
+
+void check_linear(const Directive &directive, Nodes region) {
+  for (const Clause &clause : directive.clauses) {
+    if (clause.name != "linear" || !directive.is_loop()) continue;
+    const Statement before_step{.text = clause.modifier};
+    for (const std::string &item :
+         clause.modifier.empty() ? clause.items : Cursor(before_step).list())
+      if (item.find('(') == std::string::npos && !names_defined_in(region).contains(item))
+        refuse(item,
+               "Ferry needs the loop to advance the linear '{}' itself, as its last statement",
+               item);
+  }
+}
 
 std::set<std::string> names_defined_in(Nodes nodes) {
   std::set<std::string> names;

@@ -48,6 +48,23 @@ Shadows Region::privates_of(const Directive &directive, bool with_first) const {
   return privates;
 }
 
+// What the construct reduces but begins anew, so that it needs a copy to combine at the end.
+Shadows Region::totals_of(const Directive &directive, Nodes nodes) const {
+  Shadows totals;
+  for (const auto &[name, operation] : restarted_reductions(directive, nodes)) {
+    const Symbol *symbol = variable_named(scope_, name);
+    if (symbol == nullptr) continue;
+    if (!symbol->dimensions.empty() || symbol->is_pointer || symbol->is_allocatable ||
+        symbol->is_optional || symbol->is_associate_name)
+      refuse(name,
+             "Ferry can reduce '{}' only if the construct just updates it; set it before the "
+             "construct",
+             name);
+    totals[name] = {symbol, Shadow::from_device, true, operation};
+  }
+  return totals;
+}
+
 bool Region::is_copy(const Symbol &symbol) const {
   if (!symbol.dimensions.empty() || symbol.role != Symbol::variable) return false;
   if (std::ranges::any_of(privates_,
@@ -113,7 +130,13 @@ bool Region::needs_value(const std::string &name, const Symbol &symbol) const {
 }
 
 Shadows Region::own_variables() {
-  const std::set<std::string> defined = names_defined_in(body_);
+  std::set<std::string> defined = names_defined_in(body_);
+  // A function or an associate name may define one too.
+  for (const Part &part : parts_)
+    for (size_t k = 0; part.plan != nullptr && k < part.plan->captures.size(); k++)
+      if (const Capture &capture = part.plan->captures[k];
+          capture.is_written && capture.is_hosts_value && !capture.host_name.empty())
+        defined.insert(capture.host_name);
   // Other compilers find a reduction that nobody declared, and programs count on its result.
   const auto is_reduced = [&](const Symbol *symbol) {
     return parts_.size() == 1 && parts_[0].plan != nullptr &&
@@ -131,24 +154,10 @@ Shadows Region::own_variables() {
         !is_reduced(symbol))
       own.try_emplace(
           name, Shadow{symbol, needs_value(name, *symbol) ? Shadow::from_host : Shadow::undefined});
-  // An argument of a call may be something that can't be defined, such as a host loop's index.
-  const auto is_set = [&](const std::string &name, const Symbol *symbol) {
-    bool found = false;
-    for_each_node(body_, [&](const Node &node) {
-      Cursor cursor = node.kind == Node::loop ? node.cursor() : action_of(*node.statement);
-      found |= (is_counted(node) || is_assignment(cursor)) && cursor.maybe_name() == name;
-    });
-    for (const Part &part : parts_)
-      found |= part.plan != nullptr &&
-               std::ranges::any_of(part.plan->captures, [&](const Capture &capture) {
-                 return capture.variable->symbol == symbol && capture.is_written;
-               });
-    return found && symbol->intent != Intent::in;
-  };
   for (const auto &[name, shadow] : host_scalars_)
     if (!is_copy(*shadow.symbol) && variable_named(scope_, name) == shadow.symbol)
       own.try_emplace(name,
-                      Shadow{shadow.symbol, Shadow::from_device, is_set(name, shadow.symbol)});
+                      Shadow{shadow.symbol, Shadow::from_device, is_set(name, *shadow.symbol)});
   return own;
 }
 
@@ -236,14 +245,7 @@ void Region::write_parts() {
 void Region::translate() {
   check_no_way_out(body_);
   Fate fate = fate_at(*directive_.statement);
-  const bool moves = attempt(fate, [&] {
-    if (directive_.is_loop())
-      add_loop(body_.back(), &directive_, scope_);
-    else if (directive_.has("serial"))
-      add_serial(body_, scope_);
-    else
-      split(body_, scope_);
-  });
+  const bool moves = attempt(fate, [&] { divide(); });
   Rewriter &rewriter = work_.rewriter;
   if (directive_.family == Directive::cuda) {
     // The host could not run what such a loop may call.
@@ -289,8 +291,17 @@ void Region::translate() {
   for (const Part &part : parts_)
     if (part.plan != nullptr) part.plan->site.objection = objection;
   enclose_in_shadows(nodes_, own, condition_, scope_, work_);
+  enclose_in_shadows(nodes_, totals_of(directive_, nodes_), condition_, scope_, work_);
   if (moves) return write_parts();
   keep_on_host(nodes_, rewriter, condition_);
+  // With no parts, nothing has seen to the constructs within.
+  for (size_t k = 0; k < body_.size(); k++) {
+    if (body_[k].kind != Node::directive) continue;
+    const Directive inner = parse_directive(*body_[k].statement);
+    if (inner.is_end || !inner.is_block()) continue;
+    const Nodes construct = body_.subspan(k, end_of_directive(body_, k) - k + 1);
+    enclose_in_shadows(construct, totals_of(inner, construct), ".false.", scope_, work_);
+  }
 }
 
 } // namespace ferry::compiler::fortran

@@ -24,7 +24,15 @@ private:
     std::string preparation = {}; // a statement that comes first
   };
 
+  // What a kernel or a bound uses.
+  struct Use {
+    const Variable *variable;
+    bool is_written;
+    bool sees_shadow; // it would be given a variable of the region's own that hides this one
+  };
+
   // region_parts.cpp. Each throws a Refusal if something can't move.
+  void divide();
   void split(Nodes nodes, Scope &scope);
   size_t split_at_directive(Nodes nodes, size_t at, Scope &scope);
   void add_loop(const Node &loop, const Directive *directive, Scope &scope);
@@ -39,16 +47,20 @@ private:
   // region_host.cpp
   std::string bound_text(const Syntax &bound, Site &site, Scope &scope);
   std::string path_text(const Syntax &designator, Site &site, Scope &scope);
-  bool bounds_call_for_data(const Action &nest) const;
-  bool add_host_scalar(const std::string &name, const Symbol &symbol, const Scope &scope,
-                       Shadows &scalars) const;
-  void add_hoisted_subscripts(const Plan &plan, Scope &scope);
+  void note_bound(const Syntax &part, Site &site, Scope &scope);
+  void note_calls(const Actions &actions, bool sees_shadows);
+  void note_kernel(const Plan &plan);
+  bool is_set(const std::string &name, const Symbol &symbol) const;
+  bool is_met_otherwise(const std::string &name, const Symbol &symbol);
+  bool add_host_scalar(const std::string &name, const Symbol &symbol, Shadows &scalars) const;
+  void add_hoisted_subscripts(const Plan &plan);
   bool is_for_host(const Node &node, Scope &scope, Shadows &scalars) const;
   bool is_for_host(const Syntax &syntax, bool is_place, Scope &scope, Shadows &scalars) const;
   bool is_for_host(Cursor cursor, Scope &scope, Shadows &scalars) const;
 
   // region.cpp
   Shadows privates_of(const Directive &directive, bool with_first) const;
+  Shadows totals_of(const Directive &directive, Nodes nodes) const;
   bool takes_device_addresses() const;
   bool waits() const;
   bool is_copy(const Symbol &symbol) const;
@@ -69,6 +81,9 @@ private:
   Shadows privates_;     // of the whole region
   Shadows host_scalars_; // that the host's share of it uses
   std::set<const Symbol *> scratch_;
+  std::vector<Use> uses_;
+  bool calls_unseen_ = false;           // a procedure whose body Ferry doesn't have
+  std::set<const Symbol *> unshadowed_; // scalars that the region also reaches in another way
 };
 
 } // namespace ferry::compiler::fortran

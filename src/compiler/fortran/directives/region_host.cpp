@@ -1,18 +1,28 @@
 // What the host may work out on a region's behalf. It must use the values that a kernel would see.
 #include "compiler/fortran/directives/region.hpp"
 #include "compiler/fortran/reach.hpp"
+#include "compiler/fortran/sharing.hpp"
 
 #include <algorithm>
 
 namespace ferry::compiler::fortran {
 namespace {
 
-// A shadow would stand for only one of its names.
-bool may_have_other_names(const Symbol &symbol, const Scope &scope) {
-  for (const Scope *each = &scope; each != nullptr; each = each->host)
-    for (const auto &[name, other] : each->symbols)
-      if (other.is_associate_name && other.initial.text == symbol.name) return true;
-  return symbol.is_target || symbol.common || symbol.is_equivalenced;
+// The members of a COMMON block lie apart, unless their offsets say otherwise.
+bool may_share_memory(const Variable &scalar, const Variable &other, Lowering &lowering) {
+  const auto place = [&](const Variable &each) {
+    return each.symbol != nullptr && each.symbol->common && !each.is_pointer
+               ? lowering.linkage_of(*each.symbol)
+               : std::nullopt;
+  };
+  const std::optional<Linkage> a = place(scalar), b = place(other);
+  const std::optional<int64_t> count = other.rank() == 0 ? 1 : constant_size(other);
+  if (!a || !b || !count)
+    return other.symbol == nullptr && other.designator == nullptr
+               ? other.is_pointer && scalar.may_be_aliased
+               : may_alias(scalar, other);
+  return a->symbol == b->symbol && a->offset < b->offset + *count * bytes_of(other.type) &&
+         b->offset < a->offset + bytes_of(scalar.type);
 }
 
 bool is_inquiry_call(const Syntax &syntax, Scope &scope) {
@@ -39,6 +49,7 @@ std::string Region::bound_text(const Syntax &bound, Site &site, Scope &scope) {
   const Respelling from_device = [&](const Syntax &part) -> std::optional<std::string> {
     if (is_inquiry_call(part, scope)) inquired.insert(&part.operands[1]);
     const std::optional<Designator> data = designator_of(part, scope);
+    if (data || part.kind == Syntax::call) note_bound(part, site, scope);
     if (!data) return std::nullopt;
     if (inquired.contains(&part)) return path_text(part, site, scope);
     if (data->rank == 0 && is_copy(*data->root)) return data->text;
@@ -57,45 +68,108 @@ std::string Region::bound_text(const Syntax &bound, Site &site, Scope &scope) {
   return spelled(bound, from_device);
 }
 
-// Whether a function in a loop's bounds may read something that the device has a copy of.
-bool Region::bounds_call_for_data(const Action &nest) const {
+void Region::note_calls(const Actions &actions, bool sees_shadows) {
+  for (const Procedure *procedure : reached_by(actions)) {
+    if (procedure->built_in != nullptr) continue;
+    calls_unseen_ |= !procedure->has_body;
+    for (const Variable *outer : outer_variables(*procedure))
+      uses_.push_back({outer, outer_variables_defined(*procedure).contains(outer), sees_shadows});
+  }
+}
+
+// A designator or a call. A function may read something that the device has a copy of.
+void Region::note_bound(const Syntax &part, Site &site, Scope &scope) try {
+  const ExprPtr value = work_.lowering.lower_expression(spelled(part), scope);
+  if (value == nullptr) return;
+  for (const Expr *step = value.get(); step->is_designator(); step = step->operands[0].get()) {
+    if (step->target != nullptr) uses_.push_back({step->target, false, true});
+    if (step->operands.empty()) break;
+  }
+  if (value->kind != Expr::call || value->procedure->built_in != nullptr) return;
+  note_calls({{Action::call, nullptr, {value}}}, false);
   const auto may_be_there = [&](const Variable *outer) {
     return outer->rank() > 0 || outer->type.record != nullptr || outer->is_indirect() ||
            (outer->symbol != nullptr &&
             (!outer->symbol->declared_data.empty() || data_.mapped.contains(outer->symbol)));
   };
+  site.borrows_for_bounds |= !value->procedure->has_body ||
+                             std::ranges::any_of(outer_variables(*value->procedure), may_be_there);
+} catch (const Refusal &) { // only the host can call it
+  site.borrows_for_bounds = calls_unseen_ = true;
+}
+
+void Region::note_kernel(const Plan &plan) {
+  for (const Capture &capture : plan.captures)
+    uses_.push_back({capture.variable, capture.is_written, !capture.host_name.empty()});
+  for (const auto &[component, is_written] : plan.followed)
+    if (component->is_pointer) uses_.push_back({component, is_written, false});
+  // Where the host runs the loop, its procedures are given nothing.
+  note_calls(*plan.body, condition_.empty());
+}
+
+// An argument of a call may be something that can't be defined, such as a host loop's index.
+bool Region::is_set(const std::string &name, const Symbol &symbol) const {
   bool found = false;
-  for (const LoopIndex &index : nest.indices)
-    for (const ExprPtr &bound : {index.first, index.last, index.step})
-      for_each_expr(bound, [&](const ExprPtr &part) {
-        if (part->kind != Expr::call || part->procedure->built_in != nullptr) return;
-        found |= !part->procedure->has_body ||
-                 std::ranges::any_of(outer_variables(*part->procedure), may_be_there);
-      });
-  return found;
+  for_each_node(body_, [&](const Node &node) {
+    Cursor cursor = node.kind == Node::loop ? node.cursor() : action_of(*node.statement);
+    found |= (is_counted(node) || is_assignment(cursor)) && cursor.maybe_name() == name;
+  });
+  for (const Part &part : parts_)
+    found |= part.plan != nullptr &&
+             std::ranges::any_of(part.plan->captures, [&](const Capture &capture) {
+               return capture.variable->symbol == &symbol && capture.is_written;
+             });
+  return found && symbol.intent != Intent::in;
+}
+
+// Whether it changes, and the region reaches it in some way that a shadow would not stand for.
+bool Region::is_met_otherwise(const std::string &name, const Symbol &symbol) {
+  Lowering &lowering = work_.lowering;
+  const bool changes = is_set(name, symbol);
+  if (changes && calls_unseen_ && symbol.common) return true;
+  // No kernel uses one that can't be lowered.
+  const auto lowered = [&](const Symbol &each) -> const Variable * {
+    try {
+      return &lowering.variable_of(each);
+    } catch (const Refusal &) {
+      return nullptr;
+    }
+  };
+  const Variable *scalar = lowered(symbol);
+  if (scalar == nullptr) return false;
+  const auto meets = [&](const Use &use) {
+    return use.variable != nullptr && (changes || use.is_written) &&
+           (use.variable == scalar ? !use.sees_shadow
+                                   : may_share_memory(*scalar, *use.variable, lowering));
+  };
+  return std::ranges::any_of(uses_, meets) ||
+         std::ranges::any_of(host_scalars_, [&](const auto &each) {
+           const Symbol &other = *each.second.symbol;
+           return !is_copy(other) &&
+                  meets({lowered(other), is_set(each.first, other), each.first == name});
+         });
 }
 
 // False if no variable of the region's own can stand for it.
-bool Region::add_host_scalar(const std::string &name, const Symbol &symbol, const Scope &scope,
+bool Region::add_host_scalar(const std::string &name, const Symbol &symbol,
                              Shadows &scalars) const {
   if (!symbol.dimensions.empty() || symbol.type.base >= Base::character || symbol.is_optional ||
       symbol.is_pointer || symbol.is_allocatable || symbol.is_associate_name ||
-      (!is_copy(symbol) && may_have_other_names(symbol, scope) &&
-       names_defined_in(body_).contains(name)))
+      unshadowed_.contains(&symbol))
     return false;
   scalars[name] = {&symbol};
   return true;
 }
 
 // As k in tiles(k)%u, where the host finds the array for a kernel.
-void Region::add_hoisted_subscripts(const Plan &plan, Scope &scope) {
+void Region::add_hoisted_subscripts(const Plan &plan) {
   for (const Capture &capture : plan.captures)
     for_each_expr(capture.variable->designator, [&](const ExprPtr &part) {
       if (part->kind != Expr::variable || part->type.base != Base::integer || part->rank > 0)
         return;
       const Symbol *symbol = part->target->symbol;
       if (symbol != nullptr && !is_copy(*symbol) &&
-          !add_host_scalar(part->name, *symbol, scope, host_scalars_))
+          !add_host_scalar(part->name, *symbol, host_scalars_))
         refuse(part->name, "the host can't follow the subscript '{}'", part->name);
     });
 }
@@ -121,7 +195,7 @@ bool Region::is_for_host(Cursor cursor, Scope &scope, Shadows &scalars) const {
       const bool is_keyword = name.ends_with("if") || name == "while" || name == "case";
       if (cursor.sees("(") && !is_keyword && !is_intrinsic(name)) return false;
     } else if (symbol->role == Symbol::variable) {
-      if (cursor.sees("(") || !add_host_scalar(name, *symbol, scope, scalars)) return false;
+      if (cursor.sees("(") || !add_host_scalar(name, *symbol, scalars)) return false;
     } else if (symbol->role != Symbol::parameter && symbol->role != Symbol::intrinsic) {
       return false;
     }

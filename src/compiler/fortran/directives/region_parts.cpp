@@ -63,7 +63,8 @@ Site Region::site_of(Nodes nodes) const {
 void Region::add_kernel(Action nest, const Site &site, Scope &scope) {
   Part part{site.nodes, fate_at(*site.nodes[0].statement)};
   part.plan = work_.tried(plan_loop(std::move(nest), site, scope, work_.lowering));
-  add_hoisted_subscripts(*part.plan, scope);
+  add_hoisted_subscripts(*part.plan);
+  note_kernel(*part.plan);
   part.fate.moved = true;
   part.fate.remark = describe(*part.plan);
   parts_.push_back(std::move(part));
@@ -102,7 +103,6 @@ void Region::add_parallel_loop(const Node &loop, const Directive *directive, Sco
       site.bounds.push_back({bound_text(bounds[0], site, scope), bound_text(bounds[1], site, scope),
                              bound_text(bounds[2], site, scope)});
   }
-  site.borrows_for_bounds |= bounds_call_for_data(nest);
   for (const Variable *outer : outer_variables(nest.body))
     if (outer->symbol != nullptr && indices.contains(outer->symbol))
       refuse(outer->name, "a procedure uses the loop's index '{}'", outer->name);
@@ -112,8 +112,7 @@ void Region::add_parallel_loop(const Node &loop, const Directive *directive, Sco
     if (is_live_after(loop, scope, variable)) {
       site.final_index = index;
       site.final_kind = variable_named(scope, "int") == nullptr ? variable.type.kind : 0;
-      if (!is_copy(*variable.symbol))
-        add_host_scalar(index, *variable.symbol, scope, host_scalars_);
+      if (!is_copy(*variable.symbol)) add_host_scalar(index, *variable.symbol, host_scalars_);
     }
   }
   add_kernel(std::move(nest), site, scope);
@@ -137,8 +136,8 @@ void Region::add_array_statement(const Node &node, Scope &scope) {
     site.bounds.push_back(
         {"0", fmt::format("ubound({0}, {1}, 8) - lbound({0}, {1}, 8)", shape, d), ""});
   const Symbol *sum = is_sum ? variable_named(scope, to.text) : nullptr;
-  if (is_sum &&
-      (sum->is_optional || sum->is_pointer || sum->is_allocatable || sum->is_associate_name))
+  if (is_sum && (sum->is_optional || sum->is_pointer || sum->is_allocatable ||
+                 sum->is_associate_name || unshadowed_.contains(sum)))
     refuse("", "the host can't clear its total");
   add_kernel(std::move(nest), site, scope);
   if (!is_sum) return;
@@ -226,6 +225,8 @@ size_t Region::split_at_directive(Nodes nodes, size_t at, Scope &scope) {
     const bool is_all = nodes.data() == body_.data() && at == 0 && last + 1 == body_.size();
     Shadows privates = privates_of(directive, true);
     for (const auto &[name, shadow] : privates) scratch_.insert(shadow.symbol);
+    if (Shadows totals = totals_of(directive, nodes.subspan(at, last - at + 1)); !totals.empty())
+      parts_.push_back({.nodes = nodes.subspan(at, last - at + 1), .privates = std::move(totals)});
     // Otherwise the statements around it use the outer variables.
     if (is_all)
       privates_.merge(privates);
@@ -273,6 +274,28 @@ void Region::split(Nodes nodes, Scope &scope) {
     first_waiting = k + 1;
   }
   catch_up(nodes.size());
+}
+
+// Only the parts show which scalars the host can't stand in for, so it may take several tries.
+void Region::divide() {
+  const Shadows privates = privates_;
+  for (;;) {
+    if (directive_.is_loop())
+      add_loop(body_.back(), &directive_, scope_);
+    else if (directive_.has("serial"))
+      add_serial(body_, scope_);
+    else
+      split(body_, scope_);
+    const size_t before = unshadowed_.size();
+    for (const auto &[name, shadow] : host_scalars_)
+      if (!is_copy(*shadow.symbol) && is_met_otherwise(name, *shadow.symbol))
+        unshadowed_.insert(shadow.symbol);
+    if (unshadowed_.size() == before) return;
+    parts_.clear();
+    host_scalars_.clear();
+    uses_.clear();
+    privates_ = privates;
+  }
 }
 
 } // namespace ferry::compiler::fortran

@@ -1,6 +1,7 @@
 #include "compiler/fortran/directives/shadows.hpp"
 
 #include "compiler/fortran/designators.hpp"
+#include "compiler/fortran/directives/implied.hpp"
 
 namespace ferry::compiler::fortran {
 namespace {
@@ -14,6 +15,15 @@ std::optional<Type> type_of_shadow(const Symbol &symbol, Lowering &lowering) try
   return type;
 } catch (const Refusal &) {
   return std::nullopt;
+}
+
+std::string combination(const std::string &total, const std::string &operation,
+                        const std::string &part) {
+  // Programs name variables max and min.
+  if (operation[0] == 'm')
+    return fmt::format("if ({1} {2} {0}) {0} = {1}", total, part, operation == "max" ? '>' : '<');
+  return operation[0] == 'i' ? fmt::format("{0} = {1}({0}, {2})", total, operation, part)
+                             : fmt::format("{0} = {0} {1} {2}", total, operation, part);
 }
 
 class ShadowWriter {
@@ -50,9 +60,11 @@ public:
                                   "end if"};
     };
     to_outer_ += copy("read", name, stand_in);
-    to_inner_.push_back(name + " = " + stand_in);
+    const std::string identity = identity_of(shadow.reduction);
+    to_inner_.push_back(name + " = " + (identity.empty() ? stand_in : identity));
     if (!shadow.goes_back) return;
-    from_inner_.push_back(stand_in + " = " + name);
+    from_inner_.push_back(shadow.reduction.empty() ? stand_in + " = " + name
+                                                   : combination(stand_in, shadow.reduction, name));
     from_outer_ += copy("write", stand_in, name);
   }
 

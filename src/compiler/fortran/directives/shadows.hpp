@@ -12,7 +12,8 @@ struct Shadow {
 
   const Symbol *symbol;
   Start start = undefined;
-  bool goes_back = false; // to where it came from
+  bool goes_back = false;     // to where it came from
+  std::string reduction = {}; // the operation that combines it with what is there
 };
 
 // By name.
