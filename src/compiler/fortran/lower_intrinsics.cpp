@@ -206,6 +206,12 @@ ExprPtr constant_bound(const Expr &array, int d, bool is_upper) {
 
 bool is_intrinsic(const std::string &name) { return intrinsics().contains(generic_name(name)); }
 
+bool is_elemental_intrinsic(const std::string &name) {
+  return is_intrinsic(name) &&
+         std::string_view("sapilc").find(intrinsics().at(generic_name(name)).rule) !=
+             std::string_view::npos;
+}
+
 Type Lowering::result_type(Base base, const ExprPtr &kind) const {
   const Type type =
       kind != nullptr ? with_kind(base, constant_of("kind", kind, 1, 16)) : default_type(base);

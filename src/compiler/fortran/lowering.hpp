@@ -177,6 +177,7 @@ private:
 };
 
 bool is_intrinsic(const std::string &name);
+bool is_elemental_intrinsic(const std::string &name);
 bool is_supported(const Type &type);
 // The type in which two numbers are combined.
 Type common_type(const Type &a, const Type &b);

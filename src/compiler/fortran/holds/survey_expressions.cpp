@@ -1,3 +1,4 @@
+#include "compiler/fortran/cuda/declarations.hpp"
 #include "compiler/fortran/holds/surveyor.hpp"
 #include "compiler/fortran/lowering.hpp"
 
@@ -23,21 +24,36 @@ bool is_whole_part(const Syntax &syntax) {
   return syntax.kind == Syntax::name || syntax.kind == Syntax::component;
 }
 
+bool may_gather(const Syntax &designator, Scope &scope);
+
+bool may_be_array(const Syntax &part, Scope &scope) {
+  if (part.kind == Syntax::range) return false;
+  if (rank_of(part, scope) > 0) return true;
+  if (part.kind == Syntax::component && designator_of(part, scope)) return may_gather(part, scope);
+  const bool is_reference = part.kind == Syntax::call;
+  if (is_reference && !designator_of(part, scope)) {
+    if (part.operands[0].kind != Syntax::name) return true;
+    const std::string &name = part.operands[0].text;
+    const Symbol *symbol = find_quietly(scope, name);
+    const bool is_built_in = symbol == nullptr && scope.find_specifics(name).empty();
+    if (is_built_in && name == "size") return false;
+    const Scope *function = symbol != nullptr ? interface_scope(*symbol) : nullptr;
+    const bool is_scalar_for_scalars =
+        function != nullptr ? function->heading && function->heading->is_function &&
+                                  function->symbols.at(function->heading->result).dimensions.empty()
+                            : is_built_in && is_elemental_intrinsic(name);
+    if (!is_scalar_for_scalars) return true;
+  }
+  return std::ranges::any_of(std::span(part.operands).subspan(is_reference ? 1 : 0),
+                             [&](const Syntax &each) { return may_be_array(each, scope); });
+}
+
 // A subscript may be an array, whose elements the host then collects in a temporary.
 bool may_gather(const Syntax &designator, Scope &scope) {
-  if (designator.kind == Syntax::name) return false;
-  const std::function<bool(const Syntax &)> may_be_array = [&](const Syntax &part) {
-    if (rank_of(part, scope) > 0) return true;
-    if (part.kind == Syntax::range) return false;
-    return part.kind == Syntax::call && !designator_of(part, scope)
-               ? true
-               : std::ranges::any_of(
-                     std::span(part.operands)
-                         .subspan(part.kind == Syntax::call || part.kind == Syntax::component),
-                     may_be_array);
-  };
-  return may_gather(designator.operands[0], scope) ||
-         std::ranges::any_of(std::span(designator.operands).subspan(1), may_be_array);
+  return designator.kind != Syntax::name &&
+         (may_gather(designator.operands[0], scope) ||
+          std::ranges::any_of(std::span(designator.operands).subspan(1),
+                              [&](const Syntax &each) { return may_be_array(each, scope); }));
 }
 
 // gfortran then hands over the address, and copies nothing.
