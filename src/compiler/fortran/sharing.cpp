@@ -164,7 +164,7 @@ void Sharing::decide_scalar(Capture &capture, const Accesses &accesses) {
       std::ranges::all_of(accesses, [](const Access &access) { return access.box.empty(); });
   const bool reduces =
       declared != plan_.nest.reductions.end() ||
-      (operation != Reduction::none && std::ranges::all_of(accesses, &Access::is_exposed));
+      (operation != Reduction::none && std::ranges::any_of(accesses, &Access::is_exposed));
   if (reduces && !plan_.sunk.contains(&variable)) {
     if ((is_whole || operation == Reduction::sum) && reserve_reductions(1)) {
       capture.role = Capture::reduction;

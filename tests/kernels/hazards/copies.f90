@@ -14,6 +14,7 @@ program copies
   call totals_begun_anew(.false.)
   call totals_within_a_kernel()
   call set_without_an_assignment()
+  call updated_twice()
   call finish()
 
 contains
@@ -192,6 +193,18 @@ contains
     b(2) = k
     !$acc end serial
     call check(all(b == [4, 3]) .and. j == 8 .and. k == 8, "a region's scalars are firstprivate")
+  end subroutine
+
+  subroutine updated_twice()
+    integer :: total, i
+
+    total = 1
+    !$acc parallel loop
+    do i = 1, n
+      total = total + 3
+      total = total - 1
+    end do
+    call check(total == 1 + 2*n, 'a total with two updates and no clause')
   end subroutine
 
 end program

@@ -35,3 +35,14 @@ subroutine steps(n, x)
   end do
   !$acc end kernels
 end subroutine
+
+subroutine two_updates(n, x, total)
+  implicit none
+  integer :: n, i
+  real :: x(n), total
+
+  do concurrent (i=1:n) ! fate: reduces total
+    total = total + x(i)
+    total = total - x(i)**2
+  end do
+end subroutine
