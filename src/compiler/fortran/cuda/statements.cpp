@@ -50,6 +50,7 @@ private:
   void scan(size_t begin, size_t end, bool is_argument = false);
   void scan_subscripts(size_t begin, size_t end);
   void refuse_reads() const;
+  void require_repeatable(const Designator &data) const;
   std::vector<Actual> actuals_at(Cursor &cursor);
   void reference(Cursor &cursor, bool is_subroutine);
   std::string with_address(const std::string &value);
@@ -110,6 +111,30 @@ void HostStatement::refuse_reads() const {
       read.root->name,
       "the host can't use the device data '{}' here; assign it to a variable of the host's first",
       read.text);
+}
+
+// For what the host's text will name several times.
+void HostStatement::require_repeatable(const Designator &data) const {
+  const Statement text{.text = data.text};
+  for (Cursor cursor(text); !cursor.at_end();) {
+    const Lexeme lexeme = cursor.next();
+    if (lexeme.text == "%") cursor.next();
+    if (lexeme.kind != Lexeme::name || !cursor.sees("(")) continue;
+    const std::string name(lexeme.text);
+    const Symbol *symbol = find_quietly(scope_, name);
+    if (symbol != nullptr ? symbol->role != Symbol::procedure
+                          : is_intrinsic(name) || is_inquiry_name(name))
+      continue;
+    cursor.skip();
+    const size_t start = lexeme.text.data() - text.text.data();
+    const ExprPtr call =
+        work_.lowering.lower_expression(text.text.substr(start, cursor.offset() - start), scope_);
+    if (call == nullptr || (call->kind == Expr::call && !call->procedure->is_pure))
+      refuse(name,
+             "'{}' would be called several times here; make it pure, or put its value in a "
+             "variable first",
+             name);
+  }
 }
 
 std::vector<Actual> HostStatement::actuals_at(Cursor &cursor) {
@@ -199,6 +224,7 @@ void HostStatement::pass(const Actual &actual, const std::string &name, const Ca
   // gfortran would pass a copy of the host's bytes.
   if (is_action_ && data.rank > 0 && !data.is_surely_contiguous && !takes_any_data(name) &&
       (actual.dummy == nullptr || is_packed_for(*actual.dummy))) {
+    require_repeatable(data);
     before_.insert(before_.begin(),
                    fmt::format("call ferry_cuda_require_contiguous({}, {}, {})", data.text,
                                as_constant(data.text), place_of(statement_)));
@@ -267,6 +293,8 @@ void HostStatement::transfer(const Designator &to, const std::optional<Designato
       before_.push_back("associate (ferry_value => " + std::exchange(value, "ferry_value") + ')');
       after_.emplace_back("end associate");
     }
+    require_repeatable(to);
+    if (from && rank > 0 && !from->has_vector_subscript) require_repeatable(*from);
     Texts bounds, differences;
     for (int d = 1; d <= rank; d++) {
       bounds.push_back(fmt::format("lbound({0}, {1}, 8):ubound({0}, {1}, 8)", value, d));
@@ -337,6 +365,7 @@ void HostStatement::assignment(Cursor cursor) {
              "an expression on the host can hold only one device variable, but this has '{}' and "
              "'{}'",
              reads_[0].designator.text, read.designator.text);
+    require_repeatable(read.designator);
     before_.push_back("call ferry_cuda_show(" + read.designator.text + ')');
     after_.push_back("call ferry_cuda_hide(" + read.designator.text + ')');
     needs_runtime();
