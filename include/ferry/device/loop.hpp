@@ -207,10 +207,9 @@ template <class T> FERRY_INLINE T left_by_other_block(const Partial &place) {
   return same_bytes<T>(partial);
 }
 
-// The first value is out of date if another reduction has the same target.
 template <class R>
 FERRY_INLINE void combine_partials(R reduction, const Partial *partials, unsigned blocks,
-                                   bool is_shared) {
+                                   bool has_first) {
   using T = typename R::Type;
   const T first = left_by_other_block<T>(partials[0]);
   T total = R::identity();
@@ -219,7 +218,7 @@ FERRY_INLINE void combine_partials(R reduction, const Partial *partials, unsigne
     total = R::combine(total, left_by_other_block<T>(partials[1 + block]));
   total = combine_block<R>(total);
   if (thread_in_block() == 0)
-    *reduction.target = R::combine(is_shared ? *reduction.target : first, total);
+    *reduction.target = R::combine(has_first ? first : *reduction.target, total);
 }
 
 // `partials` holds the number of blocks that are done, and then for each reduction its first value
@@ -234,7 +233,7 @@ template <class... R> FERRY_INLINE void start_reductions(const ferry_loop &loop,
 
 // The last block to finish combines what all have left, in a fixed order.
 template <class... R>
-FERRY_INLINE void finish_reductions(const ferry_loop &loop, R... reductions,
+FERRY_INLINE void finish_reductions(const ferry_loop &loop, bool has_started, R... reductions,
                                     typename R::Type... totals) {
   __shared__ bool is_last;
   const unsigned blocks = gridDim.x * gridDim.y * gridDim.z;
@@ -255,10 +254,12 @@ FERRY_INLINE void finish_reductions(const ferry_loop &loop, R... reductions,
   if (!is_last) return;
   __threadfence();
   const Partial *next = partials;
+  // The first value is out of date if another reduction has the same target.
   const auto is_shared = [&](const void *target) {
     return (int(target == reductions.target) + ...) > 1;
   };
-  ((combine_partials(reductions, next, blocks, is_shared(reductions.target)), next += 1 + blocks),
+  ((combine_partials(reductions, next, blocks, has_started && !is_shared(reductions.target)),
+    next += 1 + blocks),
    ...);
 }
 
@@ -285,7 +286,7 @@ FERRY_INLINE void run_in_fixed_order(const ferry_loop &loop, const Body &body, R
     }(R::identity()...);
     if ((start += 32) >= width) start = 0, row++;
   }
-  finish_reductions<R...>(loop, reductions..., lane == 0 ? totals : R::identity()...);
+  finish_reductions<R...>(loop, false, reductions..., lane == 0 ? totals : R::identity()...);
 }
 
 template <int Rank, class Index = long, class Body, class... R>
@@ -293,10 +294,10 @@ FERRY_INLINE void run_loop(const ferry_loop &loop, const Body &body, R... reduct
   if constexpr (sizeof...(R) == 0) {
     run_tile<Rank>(loop, body, blockIdx.x, blockIdx.y, blockIdx.z);
   } else if constexpr (has_fixed_order) {
-    start_reductions(loop, reductions...);
     run_in_fixed_order<Rank, Body, R...>(loop, body, reductions..., R::identity()...);
   } else {
-    start_reductions(loop, reductions...);
+    // In a nest, which has few registers to spare, this can halve the blocks that run at once.
+    if constexpr (Rank == 1) start_reductions(loop, reductions...);
     // The grid is limited by the room for partial results, so blocks go on to further tiles.
     const long width = Rank == 1 ? 256L * loop.each : blockDim.x, depth = blockDim.z * loop.each;
     [&](typename R::Type... totals) {
@@ -306,7 +307,7 @@ FERRY_INLINE void run_loop(const ferry_loop &loop, const Body &body, R... reduct
              y += Rank < 3 ? 1 : gridDim.y)
           for (long x = blockIdx.x; x * width < loop.count[2] + loop.skew; x += gridDim.x)
             run_tile<Rank>(loop, body, x, y, z, &totals...);
-      finish_reductions<R...>(loop, reductions..., totals...);
+      finish_reductions<R...>(loop, Rank == 1, reductions..., totals...);
     }(R::identity()...);
   }
 }
