@@ -90,10 +90,15 @@ Action over_elements(const Action &assignment, Lowering &lowering) {
   const auto term = [&](size_t k) {
     return converted(element_of(from->operands[k], positions), to->type);
   };
-  const Exprs operands =
-      !is_sum
-          ? Exprs{element_of(to, positions), element_of(from, positions)}
-          : Exprs{to, arithmetic("+", to, is_dot ? arithmetic("*", term(0), term(1)) : term(0))};
+  // Not in one braced list, whose first items gcc 12 cleans up wrongly when a later one throws.
+  Exprs operands = {to, from};
+  if (is_sum) {
+    ExprPtr added = term(0);
+    if (is_dot) added = arithmetic("*", added, term(1));
+    operands[1] = arithmetic("+", to, added);
+  } else {
+    for (ExprPtr &operand : operands) operand = element_of(operand, positions);
+  }
   nest.body = {{.kind = Action::block, .body = {{Action::assign, assignment.statement, operands}}}};
   return nest;
 }
