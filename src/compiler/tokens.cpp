@@ -43,6 +43,8 @@ size_t number_length(std::string_view text) {
 }
 
 size_t punctuator_length(std::string_view text) {
+  if (text.size() < 2 || std::string_view("<>.+-=&|:").find(text[1]) == std::string_view::npos)
+    return 1;
   for (const std::string_view longer :
        {"<<=", ">>=", "...", "->", "++", "--", "<<", ">>", "<=", ">=", "==", "!=",
         "&&",  "||",  "+=",  "-=", "*=", "/=", "%=", "&=", "|=", "^=", "::"})
@@ -92,6 +94,7 @@ Tokens::Tokens(std::string preprocessed, Diagnostics &diagnostics)
 }
 
 void Tokens::read_tokens() {
+  tokens_.reserve(std::min(source_.size(), most_tokens) + 2);
   Token here{Token::end, {}, {}, 1, false, 0};
   // # 12 "file" 1 3
   const auto follow_marker = [&](std::string_view line) {

@@ -45,6 +45,7 @@ private:
       const bool is_switch = tokens_[first].is("switch");
       while (first > range.begin && tokens_[first - 1].kind == Token::pragma) first--;
       enclose({first, statement.end});
+      for (const TokenRange head : statement.heads) rewrite_head(head);
       for (const TokenRange arm : statement.arms) {
         if (arm.empty()) continue;
         // A jump to a case may not pass a guard.
@@ -58,6 +59,14 @@ private:
   void enclose(TokenRange range) {
     edits_[range.begin].before.append(" FERRY_FOR_CPU({)").append(guard);
     edits_[range.end - 1].after.insert(0, " FERRY_FOR_CPU(})");
+  }
+
+  void rewrite_head(TokenRange head) {
+    for (size_t at = head.begin; at < head.end;) {
+      const size_t end = find_outside_brackets(tokens_, {at, head.end}, ";");
+      split_assignments({at, end}, read_as_declaration(at));
+      at = end + 1;
+    }
   }
 
   void rewrite_simple(TokenRange range) {

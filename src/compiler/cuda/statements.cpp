@@ -26,11 +26,16 @@ Statement read_statement(const Tokens &tokens, TokenRange range, size_t depth) {
   if (depth > most_nesting)
     throw PastLimit(tokens[range.begin].file, tokens[range.begin].line,
                     "statements nest more than " + std::to_string(most_nesting) + " deep");
-  Statement statement{skip_preamble(tokens, range), range.end, {}};
+  Statement statement{skip_preamble(tokens, range), range.end, {}, {}};
   size_t at = statement.first;
   const auto read_arm = [&](size_t begin) {
     at = read_statement(tokens, {std::min(begin, range.end), range.end}, depth + 1).end;
     statement.arms.push_back({std::min(begin, range.end), at});
+  };
+  const auto read_head = [&] {
+    const size_t opener = find_outside_brackets(tokens, {at, range.end}, "(");
+    if (opener < range.end) statement.heads.push_back(inside(tokens, opener));
+    return tokens.skip(opener);
   };
   if (at == range.end) return statement;
   if (tokens[at].is("{")) {
@@ -39,14 +44,17 @@ Statement read_statement(const Tokens &tokens, TokenRange range, size_t depth) {
     // Chains of `else if` are read in a loop, since they can be very long.
     for (bool more = true; more;) {
       const bool is_if = tokens[at].is("if");
-      read_arm(tokens.skip(find_outside_brackets(tokens, {at, range.end}, "(")));
+      read_arm(read_head());
       const bool has_else = is_if && at < range.end && tokens[at].is("else");
       more = has_else && tokens[at + 1].is("if");
       if (more) at++;
       if (has_else && !more) read_arm(at + 1);
     }
   } else {
-    if (tokens[at].is("do")) read_arm(at + 1);
+    if (tokens[at].is("do")) {
+      read_arm(at + 1);
+      read_head();
+    }
     at = find_outside_brackets(tokens, {at, range.end}, ";") + 1;
   }
   statement.end = std::min(at, range.end);

@@ -6,8 +6,9 @@
 namespace ferry::compiler::cuda {
 
 struct Statement {
-  size_t first, end;            // after pragmas, attributes and labels
-  std::vector<TokenRange> arms; // the statements that it controls
+  size_t first, end;             // after pragmas, attributes and labels
+  std::vector<TokenRange> arms;  // the statements that it controls
+  std::vector<TokenRange> heads; // within the parentheses after if, for, while and switch
 };
 
 // The one that starts the range.

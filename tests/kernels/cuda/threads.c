@@ -149,6 +149,9 @@ static void test_warps_in_shared_memory(void) {
   for (int i = 0; i < 32; i++) x[i] = i + 1;
   RUN_ON(x, scan_in_lock_step_launch(FERRY_GRID(1, 32), x));
   CHECK_EACH(t, 32, x[t] == (t + 1) * (t + 2) / 2 && x[32 + t] == 2 * t + 1);
+  for (int i = 0; i < 32; i++) x[i] = i + 1;
+  RUN_ON(x, scan_in_heads_launch(FERRY_GRID(1, 32), x));
+  CHECK_EACH(t, 32, x[t] == (t + 1) * (t + 2) / 2);
 }
 
 static void test_cooperative_groups(void) {

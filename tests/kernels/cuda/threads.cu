@@ -249,6 +249,21 @@ __global__ void scan_in_lock_step(int *x) {
   x[t] = add_last_round(own) + (none != nullptr);
 }
 
+// The same, with the stores in the heads of statements.
+__global__ void scan_in_heads(int *x) {
+  __shared__ int padded[64];
+  const int t = threadIdx.x;
+  watched_int *own = padded + 32 + t;
+  own[-32] = 0;
+  own[0] = x[t];
+  if ((own[0] += own[-1]) < 0) return;
+  for (int first = 2, gap = first; gap < 8; own[0] += own[-gap], gap *= 2) x[t] = gap;
+  while ((own[0] += own[-8]) < 0) x[t] = 0;
+  do x[t] = 0;
+  while ((own[0] += own[-16]) < 0);
+  x[t] = own[0];
+}
+
 namespace cg = cooperative_groups;
 
 __global__ void work_in_tiles(int4 *seen) {
