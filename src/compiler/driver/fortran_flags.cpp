@@ -66,6 +66,8 @@ fortran::Dialect dialect_of(const CommandLine &line, const Argument &input) {
   dialect.implicit_none = is_on(line, "implicit-none");
   dialect.private_modules = is_on(line, "module-private");
   dialect.saves_locals = !is_on(line, "automatic", true);
+  dialect.zeroes_locals = line.has(
+      {"-finit-local-zero", "-finit-real=zero", "-finit-integer=0", "-finit-logical=false"});
   dialect.reallocates = is_on(line, "realloc-lhs", line.value("-std=") != "f95");
   dialect.aligns_commons = is_on(line, "align-commons", true);
   dialect.packs_types = is_on(line, "pack-derived");

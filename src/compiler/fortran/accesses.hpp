@@ -29,6 +29,12 @@ struct Definition {
   bool operator==(const Definition &other) const = default;
 };
 
+// The last pointer component on the way to a part of a variable.
+struct Pointer {
+  const Variable *component = nullptr;
+  size_t steps = 0; // of the box, up to it
+};
+
 struct Access {
   const Variable *root;
   Box box;
@@ -41,6 +47,7 @@ struct Access {
   bool is_reshaped = false;   // the subscripts are a dummy's, whose shape may differ
   bool is_indirect = false;   // it goes through an allocatable or pointer component
   size_t first_near_step = 0; // of the box: the one along which elements are neighbours
+  Pointer pointer = {};
   bool is_conditional = false, is_atomic = false;
   bool may_pick_colours = false;  // a condition may keep neighbours apart, as in red-black order
   std::set<int> pinned = {};      // indices that a condition gives one value

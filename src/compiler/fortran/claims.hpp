@@ -23,4 +23,7 @@ void claim_assigned(const Statement &statement, Scope &scope, Rewriter &rewriter
 // Does nothing unless the statement allocates such data, or from it.
 void rewrite_allocation(const Statement &statement, Scope &scope, Rewriter &rewriter);
 
+// Whether a module that the file uses, directly or not, has variables in a declare directive.
+bool uses_declared_data(const Source &source, Program &program);
+
 } // namespace ferry::compiler::fortran

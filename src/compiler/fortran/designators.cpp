@@ -243,4 +243,12 @@ bool is_inquiry_name(const std::string &name) {
   return names.contains(name);
 }
 
+bool is_inquiry_call(const Syntax &syntax, Scope &scope) {
+  if (syntax.kind != Syntax::call || syntax.operands.size() < 2) return false;
+  const Syntax &function = syntax.operands[0];
+  if (function.kind != Syntax::name || !is_inquiry_name(function.text)) return false;
+  const Symbol *symbol = find_quietly(scope, function.text);
+  return symbol == nullptr || symbol->role == Symbol::intrinsic;
+}
+
 } // namespace ferry::compiler::fortran

@@ -51,5 +51,6 @@ bool may_be_finalized(const Symbol &symbol);
 bool has_assumed_size(const Symbol &symbol);
 // size, allocated, kind and others that need no value of their argument.
 bool is_inquiry_name(const std::string &name);
+bool is_inquiry_call(const Syntax &syntax, Scope &scope);
 
 } // namespace ferry::compiler::fortran

@@ -58,10 +58,6 @@ std::string Emitter::claim(const Variable &variable, const std::string &address)
                      claim_kind(*variable.symbol), string_literal(variable.name));
 }
 
-bool merges_blocks(const Plan &plan) {
-  return plan.procedure != nullptr && may_merge_blocks(*plan.procedure);
-}
-
 // Its heading and body. Adds what runs it on the CPU.
 std::string Emitter::grid_kernel(const Plan &plan, const Passing &passing, const std::string &entry,
                                  const Texts &parameters) {
@@ -85,8 +81,7 @@ std::string Emitter::grid_kernel(const Plan &plan, const Passing &passing, const
       "FERRY_GRID_KERNEL {}void {}(FERRY_PLACE {}) {{ {}{{ const bool is_strided = "
       "FERRY_IS_STRIDED(values); const long position = FERRY_POSITION; {}{}{}; }} }}",
       plan.most_threads > 0 ? fmt::format("__launch_bounds__({}) ", plan.most_threads) : "", entry,
-      listed(parameters),
-      merges_blocks(plan) ? "FERRY_EACH_MERGED_BLOCK(values.asked_blocks) " : "",
+      listed(parameters), plan.merges_blocks ? "FERRY_EACH_MERGED_BLOCK(values.asked_blocks) " : "",
       thread_indices(procedure, "FERRY_GIVEN"), passing.device_setup, call);
 }
 

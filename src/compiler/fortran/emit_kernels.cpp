@@ -189,7 +189,7 @@ extern "C" [[gnu::visibility("hidden")]] void {name}(long *slots) {{ slots[0] = 
                       : ""),
       fmt::arg("reductions", passing.host_reductions), fmt::arg("shared", plan.shared_bytes),
       fmt::arg("threads", plan.most_threads),
-      fmt::arg("flags", crossing_flag(plan) | (merges_blocks(plan) ? FERRY_RUN_MERGES_BLOCKS : 0) |
+      fmt::arg("flags", crossing_flag(plan) | (plan.merges_blocks ? FERRY_RUN_MERGES_BLOCKS : 0) |
                             (plan.site.is_queued ? FERRY_RUN_QUEUED : 0) |
                             (plan.site.takes_device_addresses ? FERRY_RUN_DEVICE_ADDRESSES : 0)),
       fmt::arg("run", run), fmt::arg("results", passing.host_results));
@@ -241,7 +241,7 @@ void Emitter::add_kernel(const Plan &plan) {
   const std::string kernel = plan.procedure != nullptr
                                  ? grid_kernel(plan, passing, entry, parameters)
                                  : loop_kernel(plan, passing, entry, parameters);
-  std::string bounds = merges_blocks(plan) ? "  int asked_blocks;\n" : "";
+  std::string bounds = plan.merges_blocks ? "  int asked_blocks;\n" : "";
   for (const ParallelIndex &index : plan.indices)
     bounds += fmt::format("  long {}, {}, {};\n", name_of(*index.first), name_of(*index.step),
                           name_of(*index.count));

@@ -178,8 +178,6 @@ private:
 
 // The name of a procedure in device code, for the linkers.
 std::string linked_name(const Procedure &procedure);
-// See FERRY_RUN_MERGES_BLOCKS.
-bool merges_blocks(const Plan &plan);
 std::string launcher_name(const Settings &settings, const Plan &plan);
 
 } // namespace ferry::compiler::fortran

@@ -338,7 +338,8 @@ ExprPtr Lowering::inquiry(const std::string &name, const Exprs &operands, const 
   if (name.ends_with("sizeof")) {
     const ExprPtr wide = make_integer(8), bits = inquiry("storage_size", {array}, wide);
     const ExprPtr bytes = make_integer(integer_value(bits).value_or(0) / 8, bits->type);
-    return array->rank == 0 ? bytes : operation("*", {bytes, inquiry("size", {array}, wide)});
+    if (array->rank == 0) return bytes;
+    return operation("*", {bytes, inquiry("size", {array}, wide)});
   }
   if (name == "storage_size") {
     if (array->type.is_polymorphic ||

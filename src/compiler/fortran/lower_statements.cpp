@@ -292,7 +292,8 @@ Action Lowering::select_case(const Node &node) {
       return a && b ? operation(name, {a, b}) : a ? a : b;
     };
     const auto test = [&](const char *name, const Syntax &limit) {
-      return limit ? operation(name, {value, expression(limit)}) : nullptr;
+      const ExprPtr bound = limit ? expression(limit) : nullptr;
+      return bound ? operation(name, {value, bound}) : nullptr;
     };
     ExprPtr any;
     for (const Syntax &each : parse_arguments(cursor))

@@ -194,8 +194,12 @@ void Lowering::read_bounds(const Symbol &symbol, Variable &variable) {
       bounds.upper = bound(upper);
   }
   if (variable.is_sequence()) variable.is_contiguous = true;
-  variable.is_open_ended = symbol.is_dummy && (variable.shape == Variable::assumed_size ||
-                                               integer_value(variable.bounds.back().upper) == 1);
+  // Old programs write x(1) or x(0:1) for x(*); a range from below 0 is a stencil's.
+  const Variable::Bounds &last = variable.bounds.back();
+  const bool ends_at_one =
+      integer_value(last.upper) == 1 && integer_value(last.lower).value_or(0) >= 0;
+  variable.is_open_ended =
+      symbol.is_dummy && (variable.shape == Variable::assumed_size || ends_at_one);
 }
 
 const Variable &Lowering::add_variable(Variable variable) {
@@ -329,6 +333,11 @@ Action Lowering::declare_locals(Scope &scope, Actions body) {
         refuse(symbol.name, "'{}' is saved, so all iterations would share it", symbol.name);
       if (symbol.is_equivalenced) refuse(symbol.name, "'{}' is in an equivalence", symbol.name);
       block.variables.push_back(&variable);
+      if (scope.dialect.zeroes_locals && variable.type.record == nullptr && !variable.is_pointer &&
+          !variable.is_allocatable && symbol.space != Space::shared)
+        block.body.push_back({Action::assign,
+                              symbol.declared,
+                              {make_variable(variable), make_constant(variable.type, {})}});
     });
   }
   // What bounds depend on got its number first. Shared arrays of varying size lie in the order of

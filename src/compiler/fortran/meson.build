@@ -1,4 +1,5 @@
 fortran_translator_sources = files(
+  'aliases.cpp',
   'built_ins.cpp',
   'claims.cpp',
   'constants.cpp',
@@ -19,6 +20,7 @@ fortran_translator_sources = files(
   'emit_types.cpp',
   'hoisting.cpp',
   'host_text.cpp',
+  'implicit_names.cpp',
   'intrinsic_modules.cpp',
   'ir.cpp',
   'liveness.cpp',
@@ -64,6 +66,7 @@ fortran_translator_sources = files(
   'directives/region_host.cpp',
   'directives/region_parts.cpp',
   'directives/shadows.cpp',
+  'directives/totals.cpp',
   'directives/vocabulary.cpp',
   'holds/holds.cpp',
   'holds/paths.cpp',

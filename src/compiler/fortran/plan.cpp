@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace ferry::compiler::fortran {
 namespace {
@@ -88,6 +89,17 @@ bool merge_inner_loop(Plan &plan, Scope &scope, Variables &captured) {
   return true;
 }
 
+// An inner loop's promise holds within one trip of the loops around it. If one of those runs in
+// order, it goes innermost, and that takes proof. Returns whether any promise was withdrawn.
+bool withdraw_promises(Plan &plan, const std::set<int> &in_order) {
+  bool is_within = false, withdrew = false;
+  for (ParallelIndex &index : plan.indices) {
+    if (is_within && index.is_merged) withdrew |= std::exchange(index.is_promised, false);
+    is_within |= in_order.contains(index.atom);
+  }
+  return withdrew;
+}
+
 // Null if that many loops can't be merged, or if it would gain nothing.
 std::unique_ptr<Plan> try_plan(const Site &site, Scope &scope, Lowering &lowering,
                                const Action &nest, size_t merged) {
@@ -112,10 +124,15 @@ std::unique_ptr<Plan> try_plan(const Site &site, Scope &scope, Lowering &lowerin
     index.count = held("count_");
   }
   plan->iteration = follow_iteration(*plan->body, plan->indices, captured, plan->sunk);
-  plan->assumptions = plan->iteration.extents;
   for (const ParallelIndex &index : plan->indices)
     if (index.is_merged && !index.is_known_to_host) return nullptr;
-  const std::set<int> in_order = decide_sharing(*plan, scope, captured);
+  std::set<int> in_order;
+  do {
+    plan->captures.clear();
+    plan->atomic.clear();
+    plan->assumptions = plan->iteration.extents;
+    in_order = decide_sharing(*plan, scope, captured);
+  } while (withdraw_promises(*plan, in_order));
   if (plan->site.is_simultaneous && !in_order.empty()) refuse("", "its two sides overlap");
   if (merged > 0 && in_order.contains(plan->indices.back().atom)) return nullptr;
   order_indices(*plan, in_order);

@@ -73,6 +73,7 @@ struct Plan {
   // For CUDA Fortran's kernels, which have no indices. `nest` then holds the call.
   const Procedure *procedure = nullptr;
   int64_t most_threads = 0, shared_bytes = 0;
+  bool merges_blocks = false; // see FERRY_RUN_MERGES_BLOCKS
   Action nest{Action::nest};
   const Actions *body = nullptr;      // within all the indices
   std::vector<ParallelIndex> indices; // in the order of the source, whose last runs fastest

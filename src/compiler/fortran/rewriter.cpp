@@ -15,6 +15,17 @@ void Rewriter::insert_after(const Statement &statement, const Statements &added)
   after.insert(after.begin(), added.begin(), added.end());
 }
 
+void Rewriter::insert_outermost(const Statement &statement, const Statements &added) {
+  if (added.empty()) return;
+  Statements &before = edits_[&statement].before;
+  const auto is_use = [](const std::string &each) { return each.starts_with("use "); };
+  before.insert(std::ranges::find_if_not(before, is_use), added.begin(), added.end());
+}
+
+bool Rewriter::has_edits(const Statement &first, const Statement &last) const {
+  return edits_.lower_bound(&first) != edits_.upper_bound(&last);
+}
+
 void Rewriter::replace(const Statement &statement, const std::string &text) {
   edits_[&statement].text = text;
 }

@@ -18,6 +18,8 @@ public:
   // Edits nest in the order in which they are made: the first is the outermost.
   void insert_before(const Statement &statement, const Statements &added);
   void insert_after(const Statement &statement, const Statements &added);
+  // Before all that has been inserted there, but for use statements.
+  void insert_outermost(const Statement &statement, const Statements &added);
   // The new one keeps the label, unless `take_label` has moved it.
   void replace(const Statement &statement, const std::string &text);
   std::string text_of(const Statement &statement) const;
@@ -31,6 +33,7 @@ public:
   // The first of the !GCC$ directives that belong to a statement, or the statement itself.
   const Statement &with_directives(const Statement &statement) const;
 
+  bool has_edits(const Statement &first, const Statement &last) const;
   // "" if there is no edit.
   std::string text() const;
 

@@ -167,7 +167,9 @@ Symbol &Scope::find_variable(const std::string &name) {
       outer != nullptr && !outer->is_module() && outer->unit().mentions(name))
     owner = &outer->unit();
   if (implicit_type(name).base == Base::none) refuse(name, "'{}' is not declared", name);
-  return owner->declare(name, owner->node->statement);
+  Symbol &symbol = owner->declare(name, owner->node->statement);
+  symbol.is_implicit = true;
+  return symbol;
 }
 
 TypeSyntax Scope::implicit_type(const std::string &name) const {

@@ -33,6 +33,7 @@ struct Symbol {
   bool is_allocatable = false, is_pointer = false, is_target = false, is_contiguous = false;
   bool is_saved = false, is_equivalenced = false, is_thread_private = false;
   bool is_bound_to_c = false, is_associate_name = false, is_volatile = false;
+  bool is_implicit = false;      // no statement declares it
   bool is_constant_data = false; // CUDA Fortran's
   Space space = Space::host;
   std::string declared_data = {}; // the clause of a declare directive that names it

@@ -29,7 +29,38 @@ std::vector<std::string> kept_names(const Node &node) {
   return {cursor.maybe_name()};
 }
 
-using Visit = std::function<void(const Statement &)>;
+using Visit = std::function<void(const Statement &, bool)>;
+
+// Those of a computed go to, an arithmetic if, alternate returns, and err=, end= and eor=.
+std::vector<int> labels_chosen_among(Cursor cursor) {
+  const auto is = [&](const char *word) { return cursor.keyword(word); };
+  const bool is_go_to = is("go to"), is_if = !is_go_to && is("if");
+  const bool is_call = !is_go_to && !is_if && is("call");
+  if (!is_go_to && !is_if && !is_call &&
+      std::ranges::none_of(std::array{"read", "write", "open", "close", "inquire", "rewind",
+                                      "backspace", "end file", "flush", "wait"},
+                           is))
+    return {};
+  std::vector<int> labels;
+  if (is_if) {
+    cursor.skip();
+    do labels.push_back(cursor.digits());
+    while (cursor.take(","));
+    return labels;
+  }
+  for (int depth = 0; !cursor.at_end();) {
+    const std::string_view text = cursor.next().text;
+    depth += int(text == "(") - int(text == ")");
+    if (is_go_to && text == ")") break;
+    Cursor item = cursor;
+    const std::string specifier = item.maybe_argument_name();
+    const bool is_label =
+        is_call ? item.take("*")
+                : is_go_to || specifier == "err" || specifier == "end" || specifier == "eor";
+    if (depth == 1 && (text == "(" || text == ",") && is_label) labels.push_back(item.digits());
+  }
+  return labels;
+}
 
 // `constructs` are those that are open around the nodes; "" stands for any loop.
 void find_ways_out(Nodes nodes, const std::set<int> &labels,
@@ -48,14 +79,16 @@ void find_ways_out(Nodes nodes, const std::set<int> &labels,
                         : cursor.keyword("go to") ? cursor.peek().kind == Lexeme::integer &&
                                                         !labels.contains(cursor.digits())
                                                   : cursor.keyword("return");
-    if (leaves) visit(*node.statement);
+    const auto is_outside = [&](int label) { return !labels.contains(label); };
+    if (leaves || std::ranges::any_of(labels_chosen_among(action_of(*node.statement)), is_outside))
+      visit(*node.statement, leaves);
   }
 }
 
 } // namespace
 
 void for_each_way_out(Nodes nodes, int end_label, const Visit &visit) {
-  std::set<int> labels = {end_label};
+  std::set<int> labels = {0, end_label};
   for (const Node &node : nodes)
     for_each_statement(node, [&](const Statement &statement) { labels.insert(statement.label); });
   find_ways_out(nodes, labels, {}, visit);
@@ -83,8 +116,14 @@ void run_at_end(const Node &construct, const Rewriter::Statements &statements, R
   const auto contains = std::ranges::find(construct.body, Node::contains, &Node::kind);
   rewriter.surround(contains != construct.body.end() ? *contains->statement : *construct.end,
                     statements, {});
-  for_each_way_out(construct.body, construct.end->label,
-                   [&](const Statement &jump) { rewriter.surround(jump, statements, {}); });
+  for_each_way_out(construct.body, construct.end->label, [&](const Statement &jump, bool is_sure) {
+    if (is_sure)
+      rewriter.surround(jump, statements, {});
+    else if (construct.kind == Node::block)
+      throw Refusal{&jump, "",
+                    "Ferry can't end the block's device data if this statement leaves it; jump to "
+                    "a label within the block, and put a plain go to there"};
+  });
 }
 
 void nullify_at_start(const Node &construct, const Scope &scope, Rewriter &rewriter) {

@@ -13,11 +13,12 @@ bool keeps_something(const Node &node);
 // Memory from the heap does not count: Ferry sees it freed.
 bool ends_with_scope(const Symbol &symbol);
 
-// The return, exit, cycle and go to statements that leave the nodes, other than for `end_label`.
+// The statements that may leave the nodes, other than for `end_label`. Return, exit, cycle and a
+// plain go to are sure to.
 void for_each_way_out(Nodes nodes, int end_label,
-                      const std::function<void(const Statement &)> &visit);
+                      const std::function<void(const Statement &, bool is_sure)> &visit);
 
-// For a program unit or a block.
+// For a program unit or a block. run_at_end throws a Refusal for a way out that is not sure.
 void run_at_start(const Node &construct, const Scope &scope, const Rewriter::Statements &statements,
                   Rewriter &rewriter);
 void run_at_end(const Node &construct, const Rewriter::Statements &statements, Rewriter &rewriter);

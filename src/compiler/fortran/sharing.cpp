@@ -1,5 +1,6 @@
 #include "compiler/fortran/sharing.hpp"
 
+#include "compiler/fortran/aliases.hpp"
 #include "compiler/fortran/dependence.hpp"
 #include "compiler/fortran/designators.hpp"
 
@@ -20,24 +21,6 @@ Reduction common_reduction(const Accesses &accesses) {
   };
   return std::ranges::all_of(accesses, is_same) ? accesses[0].reduction : Reduction::none;
 }
-
-// The variable whose memory a name stands for, through any associate names.
-struct Selected {
-  const Symbol *symbol;
-  bool may_point = false; // on the way there
-
-  explicit Selected(const Symbol *name) : symbol(name) {
-    while (symbol->is_associate_name) {
-      const Syntax *selector = &symbol->initial;
-      for (; !selector->operands.empty(); selector = selector->operands.data())
-        may_point |= selector->kind == Syntax::component;
-      const Symbol *next = variable_named(*symbol->owner->host, selector->text);
-      may_point |= next != nullptr && next->is_pointer;
-      if (next == nullptr) break;
-      symbol = next;
-    }
-  }
-};
 
 // Whether a procedure or an associate name may define it, so that no statement shows when it is
 // set.
@@ -326,46 +309,11 @@ Capture Sharing::decide(const Variable &variable) {
 
 } // namespace
 
-bool may_alias(const Variable &a, const Variable &b) {
-  const Symbol *first = root_of(a).symbol, *second = root_of(b).symbol;
-  if (first == nullptr || second == nullptr) return false;
-  if (first == second) return a.family == b.family && a.rank() > 0;
-  const Selected of_a(first), of_b(second);
-  const Symbol *x = of_a.symbol, *y = of_b.symbol;
-  if ((x->is_equivalenced && y->is_equivalenced) ||
-      (x->common && x->common == y->common && x->owner != y->owner))
-    return true;
-  if (a.type != b.type && a.type.record == nullptr && b.type.record == nullptr) return false;
-  // An associate name may stand for any variable, but a pointer only for a target.
-  if (x == y || (first->is_associate_name && second->is_associate_name)) return true;
-  const auto points = [](const Variable &each) {
-    const bool is_open_target = each.is_dummy() && each.may_be_aliased && !each.is_contiguous;
-    return is_open_target || each.is_pointer || (each.designator != nullptr && each.may_be_aliased);
-  };
-  return a.may_be_aliased && b.may_be_aliased &&
-         (points(a) || points(b) || of_a.may_point || of_b.may_point);
-}
-
 std::set<int> decide_sharing(Plan &plan, Scope &scope, const Variables &captured) {
   Sharing sharing(plan, scope);
   for (const Variable *variable : plan.sunk) sharing.decide(*variable);
   for (const Variable *variable : captured) plan.captures.push_back(sharing.decide(*variable));
-  const bool needs_proof = !std::ranges::all_of(plan.indices, &ParallelIndex::is_promised);
-  // Neither a copy nor a proof follows what is done under another name.
-  for (const Capture &a : plan.captures)
-    for (Capture &b : plan.captures) {
-      if (plan.site.runs_once && a.is_written && b.role == Capture::value &&
-          !plan.site.is_copy(*b.variable) && may_alias(*a.variable, *b.variable))
-        b.role = Capture::shared;
-      const Symbol *symbol = root_of(*a.variable).symbol;
-      const bool is_overlaid = a.is_written && symbol != nullptr && symbol->is_equivalenced;
-      const bool is_copied = a.role == Capture::own || a.role == Capture::reduction;
-      if (&a != &b && !plan.site.runs_once &&
-          (is_copied || is_overlaid || (needs_proof && a.is_written)) &&
-          may_alias(*a.variable, *b.variable))
-        refuse(a.variable->name, "the loop writes '{}', which may be the same memory as '{}'",
-               a.variable->name, b.variable->name);
-    }
+  check_aliases(plan);
   return sharing.in_order;
 }
 

@@ -6,9 +6,6 @@
 
 namespace ferry::compiler::fortran {
 
-// Whether the two may be names for the same memory.
-bool may_alias(const Variable &a, const Variable &b);
-
 // Sets the plan's captures, atomics and assumptions from its iteration. Returns the atoms of the
 // indices that must run in order.
 std::set<int> decide_sharing(Plan &plan, Scope &scope, const Variables &captured);

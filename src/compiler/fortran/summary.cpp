@@ -19,7 +19,8 @@ template <class D, class Visit> void for_each_flag(D &dialect, Visit visit) {
   }(dialect.fixed_form, dialect.implicit_none, dialect.private_modules, dialect.reallocates,
     dialect.aligns_commons, dialect.packs_types, dialect.f2c, dialect.underscores,
     dialect.default_integer, dialect.default_real, dialect.default_double, dialect.integer4,
-    dialect.real4, dialect.real8, dialect.openacc, dialect.openmp_target, dialect.shows_host_code);
+    dialect.real4, dialect.real8, dialect.openacc, dialect.openmp_target, dialect.shows_host_code,
+    dialect.zeroes_locals);
 }
 
 Dialect dialect_in(const std::string &summary) {

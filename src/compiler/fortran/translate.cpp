@@ -10,6 +10,7 @@
 #include "compiler/fortran/dumps.hpp"
 #include "compiler/fortran/holds/holds.hpp"
 #include "compiler/fortran/host_text.hpp"
+#include "compiler/fortran/implicit_names.hpp"
 #include "compiler/fortran/locality.hpp"
 #include "compiler/fortran/mpi_calls.hpp"
 #include "compiler/fortran/scope_ends.hpp"
@@ -41,7 +42,11 @@ public:
              bool holds)
       : work_(request, source, tree, result), directives_(source, work_),
         rewrites_(rewrites_host(request)), is_cuda_(rewrites_ && request.dialect.cuda),
-        has_directives_(rewrites_ && directives_.any()), holds_(holds) {}
+        has_directives_(rewrites_ && directives_.any()),
+        has_claims_(
+            is_cuda_ || has_directives_ ||
+            (rewrites_ && request.dialect.openacc && uses_declared_data(source, work_.program))),
+        holds_(holds) {}
 
   void visit(Nodes nodes, Context context);
   void finish(const Node &tree);
@@ -66,7 +71,7 @@ private:
 
   Work work_;
   Directives directives_;
-  bool rewrites_, is_cuda_, has_directives_, holds_;
+  bool rewrites_, is_cuda_, has_directives_, has_claims_, holds_;
   std::vector<Export> exports_;
 };
 
@@ -102,7 +107,7 @@ bool opens_loop(const Node &node) {
 
 // Declarations are read only where they may matter.
 bool Translator::needs_scope(const Node &node) const {
-  if (is_cuda_ || has_directives_ || work_.request.dump == "names") return true;
+  if (has_claims_ || work_.request.dump == "names") return true;
   return node.kind == Node::concurrent || keeps_something(node) ||
          (holds_ && node.kind == Node::loop) ||
          (node.kind == Node::other && follows_mpi() && is_mpi_request(*node.statement)) ||
@@ -165,10 +170,11 @@ bool Translator::enter_scope(const Node &node, const Context &context, Scope &sc
     translate_device_procedure(node, scope, work_);
     return false;
   }
-  if ((is_cuda_ || has_directives_) && !context.is_in_kernel)
-    claim_at_start(node, scope, work_.rewriter);
-  if (!context.is_in_kernel) nullify_at_start(node, scope, work_.rewriter);
-  forget_at_end(node, scope, work_.rewriter);
+  work_.require(*node.end, [&] {
+    if (has_claims_ && !context.is_in_kernel) claim_at_start(node, scope, work_.rewriter);
+    if (!context.is_in_kernel) nullify_at_start(node, scope, work_.rewriter);
+    forget_at_end(node, scope, work_.rewriter);
+  });
   return true;
 }
 
@@ -187,7 +193,7 @@ void Translator::rewrite_host_statement(const Node &node, const Context &context
         context.parent->kind != Node::where && context.parent->kind != Node::forall)
       claim_assigned(statement, scope, work_.rewriter);
     if (node.kind != Node::other) return;
-    if (is_cuda_ || has_directives_) rewrite_allocation(statement, scope, work_.rewriter);
+    if (has_claims_) rewrite_allocation(statement, scope, work_.rewriter);
     if (follows_mpi()) follow_mpi_requests(statement, scope, work_.rewriter);
   });
 }
@@ -217,6 +223,7 @@ void Translator::visit(const Node &node, Context context) {
   }
   context.parent = &node;
   visit(node.body, context);
+  if (rewrites_ && node.is_unit()) name_implicit_variables(node, *context.scope, work_.rewriter);
 }
 
 void Translator::visit(Nodes nodes, Context context) {

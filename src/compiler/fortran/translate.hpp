@@ -24,6 +24,7 @@ struct Dialect {
   bool private_modules = false;  // -fmodule-private
   bool reallocates = true;       // off with -fno-realloc-lhs
   bool saves_locals = false;     // -fno-automatic
+  bool zeroes_locals = false;    // -finit-local-zero, or the like for one type
   bool aligns_commons = true;    // off with -fno-align-commons
   bool packs_types = false;      // -fpack-derived
   bool f2c = false;              // -ff2c

@@ -112,6 +112,7 @@ void Walker::touch(const Place &place, int use, const Action *update, Reduction 
                 .is_reshaped = place.is_reshaped,
                 .is_indirect = place.is_indirect,
                 .first_near_step = place.first_near_step,
+                .pointer = place.pointer,
                 .is_conditional = conditions_ + jumps_ > 0,
                 .is_atomic = place.root == atomic_root_ || (update != nullptr && update->is_atomic),
                 .may_pick_colours = may_pick_colours_,
@@ -257,6 +258,7 @@ void Walker::loop(const std::vector<LoopIndex> &indices, size_t level, const Act
     if (step.constant())
       range = {Atom::counter, nullptr, step.constant() > 0 ? first : last,
                step.constant() > 0 ? last : first};
+    if (range.low) replace_sizes(*range.low, *range.high);
     index = place(make_variable(*indices[level].variable));
     touch(index, write);
   }
@@ -270,7 +272,7 @@ void Walker::loop(const std::vector<LoopIndex> &indices, size_t level, const Act
   const Override<int> conditionally(conditions_, conditions_ + int(!is_dense));
   counters_.push_back(atom);
   if (range.low) {
-    const std::string has_trips = "trips " + (*range.high - *range.low).text();
+    const std::string has_trips = guard_of_trips(*range.high - *range.low);
     guards_.insert(has_trips);
     if (atoms_.is_invariant(*range.high - *range.low)) invariant_guards_.insert(has_trips);
   }
@@ -343,7 +345,9 @@ void Walker::walk(const Action &action) {
   }
   case Action::bind:
     if (operands[0]->is_designator()) {
-      const Place &selector = places_[action.variables[0]] = place(operands[0]);
+      Place &selector = places_[action.variables[0]] = place(operands[0]);
+      if (operands[0]->whole() == nullptr)
+        for (Place::Axis &axis : selector.axes) axis.lower = 1;
       if (has_vector_subscript(*operands[0])) reach(selector);
     } else {
       value(operands[0]);

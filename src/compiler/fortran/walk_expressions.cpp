@@ -124,6 +124,7 @@ Walker::Place Walker::place(const ExprPtr &designator) {
   result.box.push_back({position, position, 1, static_cast<int64_t>(all.size())});
   const bool is_apart = component.is_pointer || component.is_allocatable;
   if (is_apart) reach(result);
+  if (component.is_pointer) result.pointer = {&component, result.box.size()};
   result.is_indirect = result.is_indirect || is_apart;
   if (component.rank() > 0 && (is_apart || result.root->rank() == 0))
     result.first_near_step = result.box.size();
@@ -192,19 +193,34 @@ Polynomial Walker::combined(const Expr &expr, const std::vector<Polynomial> &ope
 Polynomial Walker::size_along(const Expr &array, const Place::Axis &axis) {
   if (const std::optional<int64_t> known = axis.extent.constant())
     return std::max<int64_t>(*known, 0);
-  if (atoms_.is_never_negative(axis.extent)) return axis.extent;
-  if (array.whole() == nullptr) {
-    const ExprPtr zero = make_integer(0);
-    return combined({.kind = Expr::intrinsic,
-                     .type = index_type,
-                     .operands = {zero, zero},
-                     .name = "max",
-                     .is_elemental = true},
-                    {axis.extent, 0});
+  if (atoms_.is_never_negative(axis.extent) || guards_.contains(guard_of_trips(axis.extent - 1)))
+    return axis.extent;
+  // Where the launcher can check the sign, more can be proved of the extent itself.
+  if (const ExprPtr extent = array.whole() != nullptr ? atoms_.expression(axis.extent) : nullptr) {
+    iteration_.extents.push_back(extent);
+    return axis.extent;
   }
-  // A procedure's loops over its arrays would no longer be seen to cover them.
-  if (const ExprPtr extent = atoms_.expression(axis.extent)) iteration_.extents.push_back(extent);
-  return axis.extent;
+  const ExprPtr zero = make_integer(0);
+  Polynomial size = combined({.kind = Expr::intrinsic,
+                              .type = index_type,
+                              .operands = {zero, zero},
+                              .name = "max",
+                              .is_elemental = true},
+                             {axis.extent, 0});
+  extents_of_sizes_[*size.atoms().begin()] = axis.extent;
+  return size;
+}
+
+// As in `do k = 1, size(x)`: the extent serves for the size if the loop is empty when either is not
+// positive.
+void Walker::replace_sizes(Polynomial &low, Polynomial &high) const {
+  for (const auto &[size, extent] : extents_of_sizes_) {
+    const Polynomial width = high - low;
+    const std::optional<int64_t> if_empty = width.with(size, 0).constant();
+    if (width.coefficient(size) != Polynomial(1) || if_empty.value_or(0) >= 0) continue;
+    low = low.with(size, extent);
+    high = high.with(size, extent);
+  }
 }
 
 Polynomial Walker::inquire(const Expr &expr) {

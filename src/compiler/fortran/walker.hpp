@@ -25,6 +25,7 @@ private:
     std::vector<Axis> axes = {}; // one for each dimension that it has
     bool is_exact = true, is_reshaped = false, is_indirect = false;
     size_t first_near_step = 0;
+    Pointer pointer = {};
   };
 
   // What is known at a point of the iteration.
@@ -36,6 +37,9 @@ private:
 
   enum Use { read = 1, write = 2, update = 3, maybe = 4 };
 
+  // It holds within a loop whose bounds are `width` apart.
+  static std::string guard_of_trips(const Polynomial &width) { return "trips " + width.text(); }
+
   // walk_expressions.cpp
   Polynomial unknown() { return atoms_.add({Atom::unknown}); }
   Polynomial value(const ExprPtr &expr);
@@ -43,6 +47,7 @@ private:
   Polynomial combined(const Expr &expr, const std::vector<Polynomial> &operands);
   Polynomial inquire(const Expr &expr);
   Polynomial size_along(const Expr &array, const Place::Axis &axis);
+  void replace_sizes(Polynomial &low, Polynomial &high) const;
   Place place(const ExprPtr &designator);
   Place whole(const Variable &variable, bool is_captured);
   void add_axes(Place &place, const Variable &array,
@@ -81,6 +86,7 @@ private:
   std::map<int, State> at_labels_;
   Guards guards_, invariant_guards_;
   std::set<int> pinned_;
+  std::map<int, Polynomial> extents_of_sizes_; // by atom
   std::vector<int> counters_;
   std::vector<const Procedure *> calls_;
   const Statement *statement_ = nullptr;

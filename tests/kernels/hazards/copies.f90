@@ -13,6 +13,8 @@ program copies
   call totals_begun_anew(.true.)
   call totals_begun_anew(.false.)
   call totals_within_a_kernel()
+  call totals_within_loops(.true.)
+  call totals_within_loops(.false.)
   call set_without_an_assignment()
   call updated_twice()
   call finish()
@@ -172,6 +174,28 @@ contains
       sums(i) = total + sum(bits) - i
     end do
     call check(all(sums == 11), 'a construct within a loop begins its totals anew')
+  end subroutine
+
+  subroutine totals_within_loops(offloads)
+    logical, intent(in) :: offloads
+    integer :: sums(n), total, i
+
+    total = 100
+    !$acc serial loop reduction(+:total) if(offloads)
+    do i = 1, n
+      if (i == 1) total = 0
+      total = total + 2
+    end do
+    call check(total == 2*n, 'a loop that runs in order reduces in place')
+    !$omp target teams distribute private(total) map(from: sums) if(offloads)
+    do i = 1, n
+      total = i
+      !$omp parallel num_threads(1) reduction(+:total)
+      total = 3
+      !$omp end parallel
+      sums(i) = total - i
+    end do
+    call check(all(sums == 3), 'a construct within a loop has its own total on the host too')
   end subroutine
 
   integer function halved(k)

@@ -43,6 +43,7 @@ program exits
   call entries()
   call jumps_out_of_blocks()
   call allocated_by_assignment()
+  call allocated_elsewhere()
   call finish()
 
 contains
@@ -63,6 +64,7 @@ contains
 
   subroutine jumps_out_of_blocks()
     integer :: a(9), k
+    character :: word
 
     a = 0
     !$acc data copy(a)
@@ -76,7 +78,9 @@ contains
         !$acc end kernels
         if (k == 1) cycle
         if (k == 2) exit step
-        if (k == 3) go to 10
+        write (word, '(i1)', err=10) k
+        go to(5, 5, 10) k
+5       continue
         if (k == 4) go to 20
         exit
 10    end block step
@@ -99,6 +103,17 @@ contains
       !$acc update self(declared)
       call check(sum(declared) == length*(length + 1), 'an assignment allocates declared data')
     end do
+  end subroutine
+
+  subroutine allocated_elsewhere()
+    use allocation, only: allocate_field, field
+
+    call allocate_field(5)
+    !$acc kernels present(field)
+    field(:) = 3
+    !$acc end kernels
+    !$acc update self(field)
+    call check(sum(field) == 15, 'a file without directives allocates declared data')
   end subroutine
 
 end program

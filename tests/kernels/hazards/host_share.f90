@@ -10,6 +10,17 @@ contains
     first_count = counts(1)
   end function
 
+  integer function first_count_in_words()
+    character(8) :: words
+    write (words, '(i8)') counts(1)
+    read (words, *) first_count_in_words
+  end function
+
+  pure real function spread_of(x)
+    real, intent(in) :: x(:)
+    spread_of = maxval(x) - minval(x)
+  end function
+
   subroutine set(x, factor, by)
     !$acc routine seq
     real :: x
@@ -47,9 +58,9 @@ contains
 
   subroutine values_from_the_device()
     type(tile) :: tiles(10)
-    integer :: a(10), b(10), c(10), d(10), i, j, k, packed
+    integer :: a(10), b(10), c(10), d(10), e(10), i, j, k, packed
 
-    a = 1; c = 0; d = 0; counts = 1; tiles = tile(0, 0); k = 1; j = 0
+    a = 1; c = 0; d = 0; e = 0; counts = 1; tiles = tile(0, 0); k = 1; j = 0
     !$acc data copy(a, counts, j, k)
     !$acc kernels
     a = 2
@@ -66,6 +77,9 @@ contains
     do i = 1, size(a(1:counts(1)))
       d(i) = 1
     end do
+    do i = 1, first_count_in_words()
+      e(i) = 1
+    end do
     packed = size(pack(a, a > 1))
     k = counts(1)
     do j = 1, 10
@@ -76,6 +90,7 @@ contains
     call check(all(b == 20), 'a selector')
     call check(all(tiles%x == 1), 'the bound of a section with a component')
     call check(all(c == 1), 'a function in a bound')
+    call check(all(e == 1), 'a function that only the host can run, in a bound')
     call check(all(d == 1), 'an inquiry in a bound')
     call check(packed == 10, 'an inquiry in a scalar statement')
     call check(all(tiles(10)%u == 1) .and. all(tiles(1)%u == 0), 'the subscript of a parent')
@@ -143,14 +158,19 @@ contains
 
   subroutine array_statements(absent)
     real, optional :: absent(:)
-    real :: a(64), b(64), few(4), total
+    real :: a(64), b(64), few(4), total, scaled(2)
 
-    a = 2
+    a = 2; few = [1, 2, 3, 4]
     !$acc kernels
+    total = sum(spread_of(few)*a)
+    scaled(1) = total
+    total = sum(maxval(few)*a)
+    scaled(2) = total
     total = sum(1.0/size(few)*a)
     b = divided(a, absent)
     !$acc end kernels
     call check(total == 32, 'an inquiry gives a sum no shape')
+    call check(all(scaled == [384, 512]), 'nor does the argument of a scalar function')
     call check(all(b == 2), 'an absent argument of an elemental function')
   end subroutine
 

@@ -8,14 +8,18 @@ hazards = {
   'copies': ['-fopenacc', '-fopenmp'],
   'exits': ['-fopenacc'],
   'host_share': ['-fopenacc'],
+  'implicit': ['-fopenacc'],
   'names': ['-fopenacc'],
+  'orders': ['-fopenacc', '-fopenmp'],
   'other_names': ['-fopenacc'],
   'places': [],
   'saved': ['-fno-automatic'],
+  'zeroed': ['-finit-local-zero'],
 }
+modules = {'exits': ['declared_data.f90', 'allocation.f90']}
 foreach name, flags : hazards
   program = executable('hazards_' + name,
-    ferry_loops.process('../../fortran/checks.f90', name + '.f90',
+    ferry_loops.process('../../fortran/checks.f90', modules.get(name, []), name + '.f90',
                         extra_args: flags + ['-w', '-I' + meson.current_source_dir() / '../../fortran']),
     dependencies: [ferry_loops_dep, dependency('openmp', language: 'fortran')],
     link_language: 'fortran',

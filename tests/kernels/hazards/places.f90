@@ -49,6 +49,15 @@ contains
     size_of = size(x)
   end function
 
+  pure integer function last_of(x)
+    integer, intent(in) :: x(:)
+    integer :: k
+    last_of = 0
+    do k = 1, size(x)
+      last_of = max(last_of, x(size(x) + 1 - k))
+    end do
+  end function
+
 end module
 
 program places
@@ -61,6 +70,7 @@ program places
   call gathers_between_loops()
   call elements_of_sections()
   call empty_sections()
+  call bounds_not_from_one()
   call soil_stack()
   call undefined_pointers(zero > 0)
   call finish()
@@ -125,6 +135,30 @@ contains
       z(i) = x(i + size_of(w(2:zero)))
     end do
     call check(all(y == x(:50)) .and. all(z == x(:50)), 'an empty section has a size of 0')
+    do concurrent (i=10:50)
+      y(i) = x(20 + size_of(w(i:9)) + i)
+    end do
+    do concurrent (i=10:50)
+      z(i) = last_of(x(2*i:60))
+    end do
+    call check(all(y(10:) == x(30:70)), 'also where its bounds vary')
+    call check(all(z(10:30) == 60) .and. all(z(31:) == 0), 'a loop over such a section')
+  end subroutine
+
+  subroutine bounds_not_from_one()
+    type :: point
+      integer :: x, y
+    end type
+    type(point) :: p(0:9)
+    integer :: picked(10), i
+
+    p%x = [(i, i=1, 10)]
+    do concurrent (i=1:10)
+      associate (x => p%x)
+        picked(i) = x(i)
+      end associate
+    end do
+    call check(all(picked == p%x), 'a name for the components of an array counts from 1')
   end subroutine
 
   subroutine soil_stack()

@@ -74,6 +74,7 @@ std::unique_ptr<Plan> plan_grid(const Procedure &kernel, Scope &scope, Lowering 
   plan->nest.body = kernel.body;
   plan->body = &kernel.body;
   plan->shared_bytes = static_shared_bytes(kernel);
+  plan->merges_blocks = may_merge_blocks(kernel);
   if (const Syntax &bound = scope.heading->most_threads)
     plan->most_threads =
         integer_value(lowering.lower_expression(spelled(bound), scope)).value_or(0);

@@ -221,7 +221,7 @@ Rewriter::Statements dependences_of(const Directive &directive) {
 }
 
 void check_no_way_out(Nodes body) {
-  for_each_way_out(body, 0, [](const Statement &jump) {
+  for_each_way_out(body, 0, [](const Statement &jump, bool) {
     throw Refusal{&jump, "", "this statement leaves a directive's region"};
   });
 }

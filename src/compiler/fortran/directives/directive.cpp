@@ -153,6 +153,24 @@ const Clause *Directive::find(std::string_view name) const {
 
 std::string Directive::name() const { return fmt::format("{}", fmt::join(words, " ")); }
 
+// linear(variables [: step])
+std::vector<std::string> Directive::linear_items() const {
+  std::vector<std::string> items;
+  for (const Clause &clause : clauses) {
+    if (clause.name != "linear") continue;
+    const Statement before_step{.text = clause.modifier};
+    std::ranges::copy(clause.modifier.empty() ? clause.items : Cursor(before_step).list(),
+                      std::back_inserter(items));
+  }
+  return items;
+}
+
+bool Directive::keeps_last(const std::string &variable) const {
+  return std::ranges::any_of(clauses, [&](const Clause &clause) {
+    return clause.name == "lastprivate" && std::ranges::count(clause.items, variable) > 0;
+  });
+}
+
 bool Directive::is_for_device() const {
   return family == openacc || family == cuda ||
          (!words.empty() && words[0].find("target") != std::string::npos);
@@ -295,10 +313,8 @@ LoopClauses loop_clauses(const Directive &directive, bool is_in_kernels) {
       clauses.localities.push_back(
           {kind, root_name(clause.items[k]), clause.modifier == "-" ? "+" : clause.modifier});
   }
-  for (const Clause &clause : directive.clauses)
-    std::erase_if(clauses.localities, [&](const ConcurrentHeader::Locality &each) {
-      return clause.name == "lastprivate" && std::ranges::count(clause.items, each.name) > 0;
-    });
+  std::erase_if(clauses.localities,
+                [&](const auto &each) { return directive.keeps_last(each.name); });
   return clauses;
 }
 

@@ -28,6 +28,9 @@ struct Directive {
   // The first clause of that name, or null.
   const Clause *find(std::string_view name) const;
   std::string name() const;
+  // The variables that its `linear` clauses name.
+  std::vector<std::string> linear_items() const;
+  bool keeps_last(const std::string &variable) const;
 
   // gfortran never sees such a directive.
   bool is_for_device() const;

@@ -90,7 +90,7 @@ Action over_elements(const Action &assignment, Lowering &lowering) {
   const auto term = [&](size_t k) {
     return converted(element_of(from->operands[k], positions), to->type);
   };
-  // Not in one braced list, whose first items gcc 12 cleans up wrongly when a later one throws.
+  // Not a braced list within ?:, which gcc 12 ends too early for ASan when an item throws.
   Exprs operands = {to, from};
   if (is_sum) {
     ExprPtr added = term(0);

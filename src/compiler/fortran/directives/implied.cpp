@@ -116,6 +116,7 @@ void drop_idle_privates(Directive &directive, Nodes region, Scope &scope, Loweri
     });
 }
 
+// Not in loops: programs that clear a total in their first iteration count on gfortran's result.
 bool restarts(Nodes nodes, const std::string &name) {
   return std::ranges::any_of(nodes, [&](const Node &node) {
     if (node.kind == Node::loop || node.kind == Node::concurrent || node.kind == Node::directive)
@@ -147,16 +148,11 @@ std::string identity_of(const std::string &operation) {
 }
 
 void check_linear(const Directive &directive, Nodes region) {
-  for (const Clause &clause : directive.clauses) {
-    if (clause.name != "linear" || !directive.is_loop()) continue;
-    const Statement before_step{.text = clause.modifier};
-    for (const std::string &item :
-         clause.modifier.empty() ? clause.items : Cursor(before_step).list())
-      if (item.find('(') == std::string::npos && !names_defined_in(region).contains(item))
-        refuse(item,
-               "Ferry needs the loop to advance the linear '{}' itself, as its last statement",
-               item);
-  }
+  if (!directive.is_loop()) return;
+  for (const std::string &item : directive.linear_items())
+    if (item.find('(') == std::string::npos && !names_defined_in(region).contains(item))
+      refuse(item, "Ferry needs the loop to advance the linear '{}' itself, as its last statement",
+             item);
 }
 
 std::set<std::string> names_defined_in(Nodes nodes) {

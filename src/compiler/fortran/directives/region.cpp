@@ -2,6 +2,7 @@
 #include "compiler/fortran/directives/region.hpp"
 
 #include "compiler/fortran/directives/implied.hpp"
+#include "compiler/fortran/directives/totals.hpp"
 #include "compiler/fortran/host_text.hpp"
 
 #include <ferry/directives.h>
@@ -16,15 +17,15 @@ Region::Region(const Directive &directive, Nodes nodes, const Surroundings &arou
       data_(around.within(directive, scope)),
       condition_(condition_of(directive).empty() ? "" : "ferry_offloads") {
   if (!body_.empty() && body_.back().kind == Node::directive) body_ = body_.first(body_.size() - 1);
+  Texts results = directive.linear_items();
   for (const Clause &clause : directive.clauses)
-    if (clause.name == "reduction" || clause.name == "lastprivate" || clause.name == "linear")
-      for (const std::string &item : clause.name != "linear"   ? items_of(clause, scope)
-                                     : clause.modifier.empty() ? clause.items
-                                                               : Texts{clause.modifier}) {
-        const Symbol *symbol = variable_named(scope, root_name(item));
-        data_.mapped.insert(symbol);
-        if (symbol != nullptr) scratch_.insert(symbol);
-      }
+    if (clause.name == "reduction" || clause.name == "lastprivate")
+      results += items_of(clause, scope);
+  for (const std::string &item : results) {
+    const Symbol *symbol = variable_named(scope, root_name(item));
+    data_.mapped.insert(symbol);
+    if (symbol != nullptr) scratch_.insert(symbol);
+  }
   // What a combined directive makes private is its loop's.
   privates_ = privates_of(directive, true);
   if (directive.is_loop())
@@ -42,27 +43,8 @@ Shadows Region::privates_of(const Directive &directive, bool with_first) const {
         privates[root_name(item)] = {symbol, clause.name == "private" ? Shadow::undefined
                                                                       : Shadow::from_host};
   }
-  for (const Clause &clause : directive.clauses)
-    if (clause.name == "lastprivate")
-      for (const std::string &item : clause.items) privates.erase(item);
+  std::erase_if(privates, [&](const auto &each) { return directive.keeps_last(each.first); });
   return privates;
-}
-
-// What the construct reduces but begins anew, so that it needs a copy to combine at the end.
-Shadows Region::totals_of(const Directive &directive, Nodes nodes) const {
-  Shadows totals;
-  for (const auto &[name, operation] : restarted_reductions(directive, nodes)) {
-    const Symbol *symbol = variable_named(scope_, name);
-    if (symbol == nullptr) continue;
-    if (!symbol->dimensions.empty() || symbol->is_pointer || symbol->is_allocatable ||
-        symbol->is_optional || symbol->is_associate_name)
-      refuse(name,
-             "Ferry can reduce '{}' only if the construct just updates it; set it before the "
-             "construct",
-             name);
-    totals[name] = {symbol, Shadow::from_device, true, operation};
-  }
-  return totals;
 }
 
 bool Region::is_copy(const Symbol &symbol) const {
@@ -286,22 +268,23 @@ void Region::translate() {
   rewriter.insert_before(*directive_.statement, opening);
   rewriter.insert_after(last_statement(nodes_.back()), closing);
   const Shadows own = own_variables();
-  const std::string objection = objection_to_host(own);
+  InnerTotals inner_totals(work_);
+  if (!moves) inner_totals.find(body_, scope_);
+  for (const Part &part : parts_)
+    if (part.plan != nullptr) inner_totals.find(part.nodes, *part.scope);
+  const std::string objection =
+      inner_totals.objection().empty() ? objection_to_host(own) : inner_totals.objection();
   if (!objection.empty() && (!moves || !condition_.empty())) refuse("", "{}", objection);
   for (const Part &part : parts_)
     if (part.plan != nullptr) part.plan->site.objection = objection;
   enclose_in_shadows(nodes_, own, condition_, scope_, work_);
-  enclose_in_shadows(nodes_, totals_of(directive_, nodes_), condition_, scope_, work_);
-  if (moves) return write_parts();
-  keep_on_host(nodes_, rewriter, condition_);
-  // With no parts, nothing has seen to the constructs within.
-  for (size_t k = 0; k < body_.size(); k++) {
-    if (body_[k].kind != Node::directive) continue;
-    const Directive inner = parse_directive(*body_[k].statement);
-    if (inner.is_end || !inner.is_block()) continue;
-    const Nodes construct = body_.subspan(k, end_of_directive(body_, k) - k + 1);
-    enclose_in_shadows(construct, totals_of(inner, construct), ".false.", scope_, work_);
-  }
+  enclose_in_shadows(nodes_, totals_of(directive_, nodes_, scope_, Shadow::from_device), condition_,
+                     scope_, work_);
+  if (moves)
+    write_parts();
+  else
+    keep_on_host(nodes_, rewriter, condition_);
+  inner_totals.write();
 }
 
 } // namespace ferry::compiler::fortran

@@ -20,6 +20,7 @@ private:
     Nodes nodes;
     Fate fate = {};
     std::unique_ptr<Plan> plan = nullptr; // null for a construct that the host steers
+    Scope *scope = nullptr;               // of a kernel
     Shadows privates = {};
     std::string preparation = {}; // a statement that comes first
   };
@@ -60,7 +61,6 @@ private:
 
   // region.cpp
   Shadows privates_of(const Directive &directive, bool with_first) const;
-  Shadows totals_of(const Directive &directive, Nodes nodes) const;
   bool takes_device_addresses() const;
   bool waits() const;
   bool is_copy(const Symbol &symbol) const;

@@ -1,7 +1,7 @@
 // What the host may work out on a region's behalf. It must use the values that a kernel would see.
+#include "compiler/fortran/aliases.hpp"
 #include "compiler/fortran/directives/region.hpp"
 #include "compiler/fortran/reach.hpp"
-#include "compiler/fortran/sharing.hpp"
 
 #include <algorithm>
 
@@ -23,12 +23,6 @@ bool may_share_memory(const Variable &scalar, const Variable &other, Lowering &l
                : may_alias(scalar, other);
   return a->symbol == b->symbol && a->offset < b->offset + *count * bytes_of(other.type) &&
          b->offset < a->offset + bytes_of(scalar.type);
-}
-
-bool is_inquiry_call(const Syntax &syntax, Scope &scope) {
-  return syntax.kind == Syntax::call && syntax.operands.size() > 1 &&
-         syntax.operands[0].kind == Syntax::name && is_inquiry_name(syntax.operands[0].text) &&
-         variable_named(scope, syntax.operands[0].text) == nullptr;
 }
 
 } // namespace
@@ -78,9 +72,14 @@ void Region::note_calls(const Actions &actions, bool sees_shadows) {
 }
 
 // A designator or a call. A function may read something that the device has a copy of.
-void Region::note_bound(const Syntax &part, Site &site, Scope &scope) try {
+void Region::note_bound(const Syntax &part, Site &site, Scope &scope) {
   const ExprPtr value = work_.lowering.lower_expression(spelled(part), scope);
-  if (value == nullptr) return;
+  if (value == nullptr) {
+    // Only the host can call it.
+    if (!designator_of(part, scope) && !is_inquiry_call(part, scope))
+      site.borrows_for_bounds = calls_unseen_ = true;
+    return;
+  }
   for (const Expr *step = value.get(); step->is_designator(); step = step->operands[0].get()) {
     if (step->target != nullptr) uses_.push_back({step->target, false, true});
     if (step->operands.empty()) break;
@@ -94,8 +93,6 @@ void Region::note_bound(const Syntax &part, Site &site, Scope &scope) try {
   };
   site.borrows_for_bounds |= !value->procedure->has_body ||
                              std::ranges::any_of(outer_variables(*value->procedure), may_be_there);
-} catch (const Refusal &) { // only the host can call it
-  site.borrows_for_bounds = calls_unseen_ = true;
 }
 
 void Region::note_kernel(const Plan &plan) {

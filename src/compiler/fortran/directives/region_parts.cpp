@@ -2,6 +2,7 @@
 #include "compiler/fortran/directives/elements.hpp"
 #include "compiler/fortran/directives/implied.hpp"
 #include "compiler/fortran/directives/region.hpp"
+#include "compiler/fortran/directives/totals.hpp"
 #include "compiler/fortran/liveness.hpp"
 
 #include <algorithm>
@@ -28,7 +29,7 @@ std::vector<std::array<Syntax, 3>> bounds_of_loop(const Node &loop) {
 const Syntax *first_array_in(const Syntax &syntax, Scope &scope) {
   if (const std::optional<Designator> designator = designator_of(syntax, scope))
     return designator->rank > 0 ? &syntax : nullptr;
-  if (syntax.kind == Syntax::call && is_inquiry_name(syntax.operands[0].text)) return nullptr;
+  if (is_inquiry_call(syntax, scope)) return nullptr;
   for (const Syntax &operand : syntax.operands)
     if (const Syntax *found = first_array_in(operand, scope)) return found;
   return nullptr;
@@ -63,6 +64,7 @@ Site Region::site_of(Nodes nodes) const {
 void Region::add_kernel(Action nest, const Site &site, Scope &scope) {
   Part part{site.nodes, fate_at(*site.nodes[0].statement)};
   part.plan = work_.tried(plan_loop(std::move(nest), site, scope, work_.lowering));
+  part.scope = &scope;
   add_hoisted_subscripts(*part.plan);
   note_kernel(*part.plan);
   part.fate.moved = true;
@@ -219,23 +221,25 @@ size_t Region::split_at_directive(Nodes nodes, size_t at, Scope &scope) {
   const Directive directive = parse_in_place(nodes, at, scope, work_.lowering);
   const size_t last = end_of_directive(nodes, at);
   if (directive.is_compute()) refuse("", "it holds another region");
+  const Nodes construct = nodes.subspan(at, last - at + 1);
   if (directive.is_loop()) {
     add_loop(nodes[nodes[last].kind == Node::directive ? last - 1 : last], &directive, scope);
   } else if (directive.has("teams") || directive.has("parallel")) {
     const bool is_all = nodes.data() == body_.data() && at == 0 && last + 1 == body_.size();
     Shadows privates = privates_of(directive, true);
     for (const auto &[name, shadow] : privates) scratch_.insert(shadow.symbol);
-    if (Shadows totals = totals_of(directive, nodes.subspan(at, last - at + 1)); !totals.empty())
-      parts_.push_back({.nodes = nodes.subspan(at, last - at + 1), .privates = std::move(totals)});
+    if (Shadows totals = totals_of(directive, construct, scope, Shadow::from_device);
+        !totals.empty())
+      parts_.push_back({.nodes = construct, .privates = std::move(totals)});
     // Otherwise the statements around it use the outer variables.
     if (is_all)
       privates_.merge(privates);
     else if (!privates.empty())
-      parts_.push_back({.nodes = nodes.subspan(at, last - at + 1), .privates = privates});
+      parts_.push_back({.nodes = construct, .privates = privates});
     const Override<Nodes> narrower(body_, is_all ? nodes.subspan(1, last - 1) : body_);
     split(nodes.subspan(at + 1, last - at - 1), scope);
   } else {
-    add_serial(nodes.subspan(at, last - at + 1), scope);
+    add_serial(construct, scope);
   }
   return last;
 }

@@ -1,0 +1,138 @@
+#include "compiler/fortran/aliases.hpp"
+
+#include "compiler/fortran/designators.hpp"
+
+#include <algorithm>
+
+namespace ferry::compiler::fortran {
+namespace {
+
+// The variable whose memory a name stands for, through any associate names.
+struct Selected {
+  const Symbol *symbol;
+  bool may_point = false; // on the way there
+
+  explicit Selected(const Symbol *name) : symbol(name) {
+    while (symbol->is_associate_name) {
+      const Syntax *selector = &symbol->initial;
+      for (; !selector->operands.empty(); selector = selector->operands.data())
+        may_point |= selector->kind == Syntax::component;
+      const Symbol *next = variable_named(*symbol->owner->host, selector->text);
+      may_point |= next != nullptr && next->is_pointer;
+      if (next == nullptr) break;
+      symbol = next;
+    }
+  }
+};
+
+bool may_be_one_type(const Type &a, const Type &b) {
+  return a == b || a.record != nullptr || b.record != nullptr;
+}
+
+// Whether two parts of one variable may, as t%left and t%right.
+bool point_into_one_array(const Variable &a, const Variable &b) {
+  bool has_pointer = false;
+  for (const Variable *each : {&a, &b})
+    for_each_expr(each->designator, [&](const ExprPtr &part) {
+      has_pointer |= part->kind == Expr::component && part->target->is_pointer;
+    });
+  return has_pointer && a.may_be_aliased && b.may_be_aliased && may_be_one_type(a.type, b.type);
+}
+
+// It is the same for both, in all iterations whose independence needs proof.
+bool have_one_pointer(const Plan &plan, const Access &a, const Access &b) {
+  const auto is_fixed = [&](int atom) {
+    return plan.iteration.atoms[atom].kind == Atom::invariant ||
+           std::ranges::any_of(plan.indices, [&](const ParallelIndex &index) {
+             return index.atom == atom && index.is_promised;
+           });
+  };
+  if (a.root != b.root || a.pointer.component != b.pointer.component ||
+      a.pointer.steps != b.pointer.steps)
+    return false;
+  for (size_t d = 0; d < a.pointer.steps; d++)
+    if (a.box[d] != b.box[d] || !std::ranges::all_of(a.box[d].low.atoms(), is_fixed)) return false;
+  return true;
+}
+
+// Subscripts before a pointer say nothing of where it points.
+void check_pointer_components(const Plan &plan) {
+  std::vector<const Access *> targets;
+  for (const auto &[root, accesses] : plan.iteration.accesses)
+    for (const Access &access : accesses)
+      if (access.pointer.component != nullptr || root->may_be_aliased) targets.push_back(&access);
+  const auto type_of = [](const Access &access) -> const Type & {
+    return (access.pointer.component != nullptr ? access.pointer.component : access.root)->type;
+  };
+  for (const Access *a : targets) {
+    if (a->pointer.component == nullptr) continue;
+    for (const Access *b : targets)
+      if ((a->writes || b->writes) && may_be_one_type(type_of(*a), type_of(*b)) &&
+          !have_one_pointer(plan, *a, *b))
+        throw Refusal{a->statement, a->root->name,
+                      fmt::format("'{}' in '{}' may point to what another iteration uses",
+                                  a->pointer.component->name, a->root->name)};
+  }
+}
+
+// Even a pure one may read any module's or COMMON block's variables.
+void check_unseen_procedures(const Plan &plan, bool needs_proof) {
+  for (const Procedure *procedure : reached_by(*plan.body)) {
+    if (procedure->has_body || procedure->built_in != nullptr) continue;
+    for (const Capture &capture : plan.captures) {
+      const Symbol *symbol = root_of(*capture.variable).symbol;
+      if (capture.is_written && symbol != nullptr &&
+          (symbol->common || symbol->owner->is_module()) &&
+          (needs_proof || (capture.role == Capture::own && !plan.site.is_directed)))
+        refuse(symbol->name, "the loop writes '{}', which '{}' may read unseen", symbol->name,
+               procedure->name);
+    }
+  }
+}
+
+} // namespace
+
+bool may_alias(const Variable &a, const Variable &b) {
+  const Symbol *first = root_of(a).symbol, *second = root_of(b).symbol;
+  if (first == nullptr || second == nullptr) return false;
+  if (first == second) return a.family == b.family && a.rank() > 0;
+  const Selected of_a(first), of_b(second);
+  const Symbol *x = of_a.symbol, *y = of_b.symbol;
+  if ((x->is_equivalenced && y->is_equivalenced) ||
+      (x->common && x->common == y->common && x->owner != y->owner))
+    return true;
+  if (!may_be_one_type(a.type, b.type)) return false;
+  // An associate name may stand for any variable, but a pointer only for a target.
+  if (x == y || (first->is_associate_name && second->is_associate_name)) return true;
+  const auto points = [](const Variable &each) {
+    const bool is_open_target = each.is_dummy() && each.may_be_aliased && !each.is_contiguous;
+    return is_open_target || each.is_pointer || (each.designator != nullptr && each.may_be_aliased);
+  };
+  return a.may_be_aliased && b.may_be_aliased &&
+         (points(a) || points(b) || of_a.may_point || of_b.may_point);
+}
+
+void check_aliases(Plan &plan) {
+  const bool needs_proof = !std::ranges::all_of(plan.indices, &ParallelIndex::is_promised);
+  // Neither a copy nor a proof follows what is done under another name.
+  for (const Capture &a : plan.captures)
+    for (Capture &b : plan.captures) {
+      if (plan.site.runs_once && a.is_written && b.role == Capture::value &&
+          !plan.site.is_copy(*b.variable) && may_alias(*a.variable, *b.variable))
+        b.role = Capture::shared;
+      const Symbol *symbol = root_of(*a.variable).symbol;
+      const bool is_overlaid = a.is_written && symbol != nullptr && symbol->is_equivalenced;
+      const bool is_copied = a.role == Capture::own || a.role == Capture::reduction;
+      if (&a != &b && !plan.site.runs_once &&
+          (is_copied || is_overlaid || (needs_proof && a.is_written)) &&
+          (may_alias(*a.variable, *b.variable) ||
+           (needs_proof && point_into_one_array(*a.variable, *b.variable))))
+        refuse(a.variable->name, "the loop writes '{}', which may be the same memory as '{}'",
+               a.variable->name, b.variable->name);
+    }
+  if (plan.site.runs_once) return;
+  if (needs_proof) check_pointer_components(plan);
+  check_unseen_procedures(plan, needs_proof);
+}
+
+} // namespace ferry::compiler::fortran
