@@ -69,7 +69,7 @@ meson.override_dependency('ferry-loops', ferry_loops_dep)
 pkgconfig.generate(
   name: 'ferry-loops',
   description: 'Ferry, for Fortran whose own loops run on the GPU or the CPU',
-  libraries: ['-L${libdir}', '-Wl,--wrap=free,--wrap=realloc,--undefined=__wrap_free',
+  libraries: ['-L${libdir}', '-Wl,--wrap=free,--wrap=realloc,--undefined=ferry_at_unloading',
               '-lferry-free'],
   requires: 'ferry-fortran',
   variables: {'ferryc': '${prefix}' / get_option('bindir') / 'ferryc'},

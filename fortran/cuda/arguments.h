@@ -18,7 +18,7 @@ static inline int64_t number_in(descriptor item) {
 
 static inline int check_stream(descriptor stream) {
   const int64_t handle = number_in(stream);
-  return handle < 0 ? invalid_value() : ferry_cuda_check_stream(handle);
+  return handle < 0 ? invalid_value() : ferry_cuda_check_stream_(handle);
 }
 
 #endif

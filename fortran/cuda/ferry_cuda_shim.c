@@ -80,11 +80,11 @@ FERRY_API void ferry_cuf_hide(descriptor item) {
 
 FERRY_API void *ferry_cuf_address(descriptor item) {
   void *address = NULL;
-  ferry_check(ferry_cuda_device_address(first_element(item), &address));
+  ferry_check(ferry_cuda_device_address_(first_element(item), &address));
   return address;
 }
 
-FERRY_API void ferry_cuf_after_foreign(void) { ferry_check(ferry_cuda_wait_for_all()); }
+FERRY_API void ferry_cuf_after_foreign(void) { ferry_check(ferry_cuda_wait_for_all_()); }
 
 /* ---- Launches ---- */
 
@@ -120,7 +120,7 @@ FERRY_API void ferry_cuf_configure(descriptor grid, descriptor block, descriptor
   FERRY_API c_type ferry_cuf_##name##suffix(descriptor x) {                                   \
     c_type result = 0;                                                                        \
     ferry_check(                                                                              \
-        ferry_##name(ferry_cuda_located(view_of(x)),                                          \
+        ferry_##name(ferry_cuda_located_(view_of(x)),                                         \
                      ferry_make_array(&result, type, sizeof result, sizeof result,            \
                                       FERRY_COLUMN_MAJOR | FERRY_ONE_BASED, NULL, 0, NULL))); \
     return result;                                                                            \

@@ -58,7 +58,7 @@ static int copy(descriptor dst, window to_part, descriptor src, window from_part
   if (code != 0) return code;
   if (is_sequence(dst) && !is_sequence(src)) reshape(&to, &from);
   if (is_sequence(src) && !is_sequence(dst)) reshape(&from, &to);
-  return ferry_cuda_code_for(ferry_cuda_transfer(from, to, "cudaMemcpy"));
+  return ferry_cuda_code_for_(ferry_cuda_transfer(from, to, "cudaMemcpy"));
 }
 
 /* Each specific of a generic function needs a label of its own. */
@@ -126,7 +126,7 @@ static int set(descriptor item, descriptor value, window part, descriptor stream
   int code = value->rank == 0 ? check_stream(stream) : invalid_value();
   if (code == 0) code = narrow(&to, item, part);
   return code != 0 ? code
-                   : ferry_cuda_code_for(ferry_cuda_transfer(view_of(value), to, "cudaMemset"));
+                   : ferry_cuda_code_for_(ferry_cuda_transfer(view_of(value), to, "cudaMemset"));
 }
 
 FERRY_API int ferry_cuf_set_async(descriptor item, descriptor value, descriptor count,
@@ -149,17 +149,17 @@ FERRY_API int ferry_cuf_set_2d(descriptor item, descriptor pitch, descriptor val
 FERRY_API void *ferry_cuf_location(descriptor item) {
   void *address = first_element(item);
   if (address && ferry_is_resident(ferry_make_array(address, FERRY_UINT8, 1, 1, 0, NULL, 0, NULL)))
-    ferry_check(ferry_cuda_device_address(address, &address));
+    ferry_check(ferry_cuda_device_address_(address, &address));
   return address;
 }
 
 FERRY_API int ferry_cuf_malloc(void **address, descriptor bytes) {
-  return ferry_cuda_allocate(FERRY_CLAIM_UNDEFINED, number_in(bytes), address);
+  return ferry_cuda_allocate_(FERRY_CLAIM_UNDEFINED, number_in(bytes), address);
 }
 
 FERRY_API int ferry_cuf_managed(void **address, descriptor bytes, descriptor flags) {
   (void)flags;
-  return ferry_cuda_allocate(FERRY_CLAIM_MANAGED, number_in(bytes), address);
+  return ferry_cuda_allocate_(FERRY_CLAIM_MANAGED, number_in(bytes), address);
 }
 
 FERRY_API int ferry_cuf_free(void *address) { return ferry_cuda_free(address); }
@@ -178,7 +178,7 @@ static int allocate_array(CFI_cdesc_t *array, descriptor count, int kind) {
     return ferry_cuda_raise(cuda_out_of_memory);
   const ferry_status status = ferry_cuda_claim(array->base_addr, bytes, kind, NULL);
   if (status != FERRY_OK) free_array(array);
-  return ferry_cuda_code_for(status);
+  return ferry_cuda_code_for_(status);
 }
 
 #define FOR_ARRAYS(suffix)                                                        \
@@ -204,7 +204,7 @@ FOR_ARRAYS(c8)
 /* ---- Pinned memory ---- */
 
 FERRY_API int ferry_cuf_malloc_host(void **address, descriptor bytes) {
-  return ferry_cuda_allocate(FERRY_CLAIM_PINNED, number_in(bytes), address);
+  return ferry_cuda_allocate_(FERRY_CLAIM_PINNED, number_in(bytes), address);
 }
 
 FERRY_API int ferry_cuf_host_alloc(void **address, descriptor bytes, int flags) {
@@ -215,12 +215,12 @@ FERRY_API int ferry_cuf_host_alloc(void **address, descriptor bytes, int flags) 
 FERRY_API int ferry_cuf_pin(void *address, descriptor count, int flags) {
   (void)flags;
   const int64_t bytes = number_in(count);
-  if (!address || bytes <= 0 || ferry_cuda_is_device_data(address)) return invalid_value();
-  return ferry_cuda_code_for(ferry_cuda_claim(address, (size_t)bytes, FERRY_CLAIM_PINNED, NULL));
+  if (!address || bytes <= 0 || ferry_cuda_is_device_data_(address)) return invalid_value();
+  return ferry_cuda_code_for_(ferry_cuda_claim(address, (size_t)bytes, FERRY_CLAIM_PINNED, NULL));
 }
 
 FERRY_API int ferry_cuf_map_pinned(void **on_device, void *address, int flags) {
-  const int code = flags == 0 ? ferry_cuda_map_pinned(address) : invalid_value();
+  const int code = flags == 0 ? ferry_cuda_map_pinned_(address) : invalid_value();
   *on_device = code == 0 ? address : NULL;
   return code;
 }

@@ -3,14 +3,16 @@
 
 /* ---- The device ---- */
 
-FERRY_API int ferry_cuf_synchronize(void) { return ferry_cuda_code_for(ferry_cuda_wait_for_all()); }
+FERRY_API int ferry_cuf_synchronize(void) {
+  return ferry_cuda_code_for_(ferry_cuda_wait_for_all_());
+}
 
 FERRY_API int ferry_cuf_get_limit(int64_t *value, int limit) {
-  return ferry_cuda_get_limit(limit, value);
+  return ferry_cuda_get_limit_(limit, value);
 }
 
 FERRY_API int ferry_cuf_set_limit(int limit, descriptor value) {
-  return ferry_cuda_set_limit(limit, number_in(value));
+  return ferry_cuda_set_limit_(limit, number_in(value));
 }
 
 /* ---- Streams ---- */
@@ -19,10 +21,10 @@ static __thread int64_t default_stream;
 
 FERRY_API int ferry_cuf_create_stream(descriptor stream) {
   if (stream->rank != 0) return invalid_value();
-  if (stream->type == CFI_type_int64_t) return ferry_cuda_create_stream(0, stream->base_addr);
+  if (stream->type == CFI_type_int64_t) return ferry_cuda_create_stream_(0, stream->base_addr);
   if (stream->type != CFI_type_int32_t) return invalid_value();
   int64_t handle = 0;
-  const int code = ferry_cuda_create_stream(1, &handle);
+  const int code = ferry_cuda_create_stream_(1, &handle);
   *(int32_t *)stream->base_addr = (int32_t)handle;
   return code;
 }
@@ -42,7 +44,7 @@ FERRY_API int ferry_cuf_priority_range(int *least, int *greatest) {
 }
 
 FERRY_API int ferry_cuf_destroy_stream(descriptor stream) {
-  return ferry_cuda_destroy_stream(number_in(stream));
+  return ferry_cuda_destroy_stream_(number_in(stream));
 }
 
 FERRY_API int ferry_cuf_await_stream(descriptor stream) {
@@ -57,7 +59,7 @@ FERRY_API int ferry_cuf_order_after_event(descriptor stream, const int64_t *even
                                           descriptor flags) {
   (void)flags;
   const int code = check_stream(stream);
-  return code != 0 ? code : ferry_cuda_check_event(*event);
+  return code != 0 ? code : ferry_cuda_check_event_(*event);
 }
 
 FERRY_API int ferry_cuf_set_default_stream(descriptor first, descriptor second) {
@@ -77,7 +79,7 @@ FERRY_API int64_t ferry_cuf_default_stream(descriptor data) {
 FERRY_API int ferry_cuf_create_event_with_flags(int64_t *event, int flags) {
   const int disables_timing = 2;
   *event = 0;
-  return ferry_cuda_create_event((flags & disables_timing) == 0, event);
+  return ferry_cuda_create_event_((flags & disables_timing) == 0, event);
 }
 
 FERRY_API int ferry_cuf_create_event(int64_t *event) {
@@ -85,18 +87,22 @@ FERRY_API int ferry_cuf_create_event(int64_t *event) {
 }
 
 FERRY_API int ferry_cuf_destroy_event(const int64_t *event) {
-  return ferry_cuda_destroy_event(*event);
+  return ferry_cuda_destroy_event_(*event);
 }
 
 FERRY_API int ferry_cuf_record_event(const int64_t *event, descriptor stream) {
   const int code = check_stream(stream);
-  return code != 0 ? code : ferry_cuda_record_event(*event);
+  return code != 0 ? code : ferry_cuda_record_event_(*event);
 }
 
-FERRY_API int ferry_cuf_query_event(const int64_t *event) { return ferry_cuda_query_event(*event); }
-FERRY_API int ferry_cuf_await_event(const int64_t *event) { return ferry_cuda_await_event(*event); }
+FERRY_API int ferry_cuf_query_event(const int64_t *event) {
+  return ferry_cuda_query_event_(*event);
+}
+FERRY_API int ferry_cuf_await_event(const int64_t *event) {
+  return ferry_cuda_await_event_(*event);
+}
 
 FERRY_API int ferry_cuf_elapsed_time(float *time, const int64_t *start, const int64_t *end) {
   *time = 0;
-  return ferry_cuda_time_between(*start, *end, time);
+  return ferry_cuda_time_between_(*start, *end, time);
 }

@@ -113,7 +113,7 @@ FERRY_API void ferry_f_map(descriptor variable, int action, descriptor name, des
   ferry_item item;
   describe_variable(&item, variable);
   set_names(&item, name->base_addr, name->elem_len, place->base_addr, place->elem_len);
-  ferry_map_item(&item, action);
+  ferry_map_item_(&item, action);
 }
 
 FERRY_API void ferry_f_end_storage(descriptor variable) {
@@ -128,7 +128,7 @@ void ferry_f_map_object_(const polymorphic *object, int action, const char *name
   ferry_item item;
   describe_object(&item, object);
   set_names(&item, name, name_length, place, place_length);
-  ferry_map_item(&item, action);
+  ferry_map_item_(&item, action);
 }
 
 void ferry_f_end_object_(const polymorphic *object) {
@@ -142,7 +142,7 @@ FERRY_API void *ferry_f_device_address(descriptor variable, int flags, descripto
   ferry_item item;
   describe_variable(&item, variable);
   set_names(&item, name->base_addr, name->elem_len, place->base_addr, place->elem_len);
-  return flags < 0 ? item.array.data : ferry_use_device(&item, flags);
+  return flags < 0 ? item.array.data : ferry_use_device_(&item, flags);
 }
 
 FERRY_API int64_t ferry_f_integer_at(descriptor variable, int64_t bytes) {

@@ -23,7 +23,7 @@ static bool describe_argument(ferry_item *item, const char *call, descriptor dat
 
 static void map_argument(const char *call, int action, descriptor data, descriptor bytes) {
   ferry_item item;
-  if (describe_argument(&item, call, data, bytes)) ferry_map_item(&item, action);
+  if (describe_argument(&item, call, data, bytes)) ferry_map_item_(&item, action);
 }
 
 /* Of two arguments, the second is the queue. There is only one queue, so it is not read. */
@@ -59,32 +59,32 @@ FERRY_API void ferry_f_acc_attach(descriptor pointer, descriptor queue) {
 
 FERRY_API void *ferry_f_acc_malloc(descriptor bytes) {
   int64_t count = 0;
-  return read_bytes("acc_malloc", bytes, &count) ? ferry_device_malloc((size_t)count) : NULL;
+  return read_bytes("acc_malloc", bytes, &count) ? ferry_device_malloc_((size_t)count) : NULL;
 }
 
-FERRY_API void ferry_f_acc_free(void *address) { ferry_device_free("acc_free", address); }
+FERRY_API void ferry_f_acc_free(void *address) { ferry_device_free_("acc_free", address); }
 
 FERRY_API void ferry_f_acc_map_data(descriptor data, void *address, descriptor bytes) {
   ferry_item item;
   if (describe_argument(&item, "acc_map_data", data, bytes))
-    ferry_check(ferry_associate(&item, address));
+    ferry_check(ferry_associate_(&item, address));
 }
 
 FERRY_API void ferry_f_acc_unmap_data(descriptor data) {
   ferry_item item;
   describe_argument(&item, "acc_unmap_data", data, NULL);
-  ferry_check(ferry_dissociate(&item));
+  ferry_check(ferry_dissociate_(&item));
 }
 
 FERRY_API void *ferry_f_acc_deviceptr(descriptor data) {
-  return ferry_device_address_of(data->base_addr);
+  return ferry_device_address_of_(data->base_addr);
 }
 
 static void copy_memory(const char *call, void *to, int to_device, const void *from,
                         int from_device, descriptor bytes) {
   int64_t count = 0;
   if (read_bytes(call, bytes, &count))
-    ferry_device_memcpy(call, to, to_device, from, from_device, (size_t)count);
+    ferry_device_memcpy_(call, to, to_device, from, from_device, (size_t)count);
 }
 
 /* Each serves its _async form too. */

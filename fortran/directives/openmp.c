@@ -21,14 +21,14 @@ FERRY_API int ferry_f_omp_is_host(int device) {
 
 FERRY_API void *ferry_f_omp_target_alloc(size_t bytes, int device) {
   if (bytes == 0) return NULL;
-  return is_host("omp_target_alloc", device) ? malloc(bytes) : ferry_device_malloc(bytes);
+  return is_host("omp_target_alloc", device) ? malloc(bytes) : ferry_device_malloc_(bytes);
 }
 
 FERRY_API void ferry_f_omp_target_free(void *address, int device) {
   if (is_host("omp_target_free", device))
     free(address);
   else
-    ferry_device_free("omp_target_free", address);
+    ferry_device_free_("omp_target_free", address);
 }
 
 FERRY_API int ferry_f_omp_target_is_present(const void *address, int device) {
@@ -45,7 +45,7 @@ FERRY_API int ferry_f_omp_target_is_accessible(const void *address, size_t bytes
 }
 
 FERRY_API void *ferry_f_omp_get_mapped_ptr(void *address, int device) {
-  return is_host("omp_get_mapped_ptr", device) ? address : ferry_device_address_of(address);
+  return is_host("omp_get_mapped_ptr", device) ? address : ferry_device_address_of_(address);
 }
 
 FERRY_API int ferry_f_omp_target_memcpy(char *to, const char *from, size_t bytes, size_t to_offset,
@@ -53,8 +53,8 @@ FERRY_API int ferry_f_omp_target_memcpy(char *to, const char *from, size_t bytes
   const char *call = "omp_target_memcpy";
   if (bytes == 0) return 0;
   if (!to || !from) return EINVAL;
-  ferry_device_memcpy(call, to + to_offset, !is_host(call, to_device), from + from_offset,
-                      !is_host(call, from_device), bytes);
+  ferry_device_memcpy_(call, to + to_offset, !is_host(call, to_device), from + from_offset,
+                       !is_host(call, from_device), bytes);
   return 0;
 }
 
@@ -98,12 +98,12 @@ FERRY_API int ferry_f_omp_target_associate_ptr(const void *host, char *address, 
   describe_bytes(&item, host, (int64_t)bytes);
   name_after_call(&item, "omp_target_associate_ptr");
   if (!address || is_host(item.place, device)) return EINVAL;
-  return result_with_warning(ferry_associate(&item, address + offset));
+  return result_with_warning(ferry_associate_(&item, address + offset));
 }
 
 FERRY_API int ferry_f_omp_target_disassociate_ptr(const void *host, int device) {
   ferry_item item;
   describe_bytes(&item, host, 1);
   name_after_call(&item, "omp_target_disassociate_ptr");
-  return is_host(item.place, device) ? EINVAL : result_with_warning(ferry_dissociate(&item));
+  return is_host(item.place, device) ? EINVAL : result_with_warning(ferry_dissociate_(&item));
 }

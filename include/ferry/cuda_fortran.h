@@ -1,4 +1,5 @@
 /* What translated CUDA Fortran calls. Programs never need it.
+   Names that end in an underscore are for libferry-fortran alone, and may change.
 
    Device data lies at ordinary addresses of the host, whose pages are never touched, and is
    resident for as long as it exists. */
@@ -29,9 +30,9 @@ FERRY_API void *ferry_resize_block(void *block, size_t bytes);
 
 /* The same view, flagged FERRY_ON_DEVICE if it holds a real device address. The functions below do
    this themselves. */
-FERRY_API ferry_array ferry_cuda_located(ferry_array array);
+FERRY_API ferry_array ferry_cuda_located_(ferry_array array);
 /* 1 for an address in device or managed data. */
-FERRY_API int ferry_cuda_is_device_data(const void *address);
+FERRY_API int ferry_cuda_is_device_data_(const void *address);
 
 /* to = from. `place` begins any message. Waits unless `from` is a scalar or both are on the device.
  */
@@ -40,9 +41,9 @@ FERRY_API ferry_status ferry_cuda_transfer(ferry_array from, ferry_array to, con
 FERRY_API ferry_status ferry_cuda_show(ferry_array array);
 FERRY_API ferry_status ferry_cuda_hide(ferry_array array);
 /* Waits, and sets `*address` to what another library must be given for `data`. */
-FERRY_API ferry_status ferry_cuda_device_address(void *data, void **address);
+FERRY_API ferry_status ferry_cuda_device_address_(void *data, void **address);
 /* Waits for the whole device, other libraries' work included. */
-FERRY_API ferry_status ferry_cuda_wait_for_all(void);
+FERRY_API ferry_status ferry_cuda_wait_for_all_(void);
 
 /* What stands between <<< and >>>, for this thread's next launch. */
 FERRY_API void ferry_cuda_configure(const ferry_grid *grid, int64_t stream);
@@ -59,37 +60,37 @@ FERRY_API void ferry_cuda_launch(ferry_kernel *kernel, uint32_t flags, const voi
 /* Keeps `code` unless it is 0, and returns it. */
 FERRY_API int ferry_cuda_raise(int code);
 /* The same for the status of one of Ferry's calls. */
-FERRY_API int ferry_cuda_code_for(ferry_status status);
+FERRY_API int ferry_cuda_code_for_(ferry_status status);
 FERRY_API int ferry_cuda_last_code(int clears);
 
 FERRY_API int ferry_cuda_describe(char name[256], int64_t *memory_bytes);
 FERRY_API int ferry_cuda_attribute(int which, int *value);
-FERRY_API int ferry_cuda_get_limit(int which, int64_t *value);
-FERRY_API int ferry_cuda_set_limit(int which, int64_t value);
+FERRY_API int ferry_cuda_get_limit_(int which, int64_t *value);
+FERRY_API int ferry_cuda_set_limit_(int which, int64_t value);
 FERRY_API int ferry_cuda_memory(int64_t *free_bytes, int64_t *total_bytes);
 FERRY_API int ferry_cuda_versions(int *driver, int *runtime);
 
 /* A handle that `is_small` fits in 32 bits, and means nothing to other libraries. */
-FERRY_API int ferry_cuda_create_stream(int is_small, int64_t *stream);
-FERRY_API int ferry_cuda_destroy_stream(int64_t stream);
+FERRY_API int ferry_cuda_create_stream_(int is_small, int64_t *stream);
+FERRY_API int ferry_cuda_destroy_stream_(int64_t stream);
 /* Refuses only one that was destroyed, since others may come from CUDA itself. */
-FERRY_API int ferry_cuda_check_stream(int64_t stream);
+FERRY_API int ferry_cuda_check_stream_(int64_t stream);
 
-FERRY_API int ferry_cuda_create_event(int is_timed, int64_t *event);
-FERRY_API int ferry_cuda_destroy_event(int64_t event);
-FERRY_API int ferry_cuda_record_event(int64_t event);
-FERRY_API int ferry_cuda_query_event(int64_t event);
-FERRY_API int ferry_cuda_await_event(int64_t event);
-FERRY_API int ferry_cuda_check_event(int64_t event);
-FERRY_API int ferry_cuda_time_between(int64_t start, int64_t end, float *milliseconds);
+FERRY_API int ferry_cuda_create_event_(int is_timed, int64_t *event);
+FERRY_API int ferry_cuda_destroy_event_(int64_t event);
+FERRY_API int ferry_cuda_record_event_(int64_t event);
+FERRY_API int ferry_cuda_query_event_(int64_t event);
+FERRY_API int ferry_cuda_await_event_(int64_t event);
+FERRY_API int ferry_cuda_check_event_(int64_t event);
+FERRY_API int ferry_cuda_time_between_(int64_t start, int64_t end, float *milliseconds);
 
 /* Memory of a ferry_claim_kind that belongs to no variable. Device memory has its real address. */
-FERRY_API int ferry_cuda_allocate(int kind, int64_t bytes, void **address);
+FERRY_API int ferry_cuda_allocate_(int kind, int64_t bytes, void **address);
 FERRY_API int ferry_cuda_free(void *address);
 /* Ends the pinning of storage that goes on. */
 FERRY_API int ferry_cuda_unpin(void *address);
 /* From now on kernels may use the pinned memory that holds `address`, as they do managed data. */
-FERRY_API int ferry_cuda_map_pinned(void *address);
+FERRY_API int ferry_cuda_map_pinned_(void *address);
 
 #ifdef __cplusplus
 }

@@ -1,4 +1,5 @@
-/* What translated OpenACC and OpenMP directives call. Programs never need it. */
+/* What translated OpenACC and OpenMP directives call. Programs never need it.
+   Names that end in an underscore are for libferry-fortran alone, and may change. */
 #ifndef FERRY_DIRECTIVES_H
 #define FERRY_DIRECTIVES_H
 
@@ -46,7 +47,7 @@ typedef struct ferry_item {
 /* Each thread has a stack of regions. */
 FERRY_API void ferry_begin_data(void);
 FERRY_API void ferry_end_data(void);
-FERRY_API void ferry_map_item(const ferry_item *item, int action);
+FERRY_API void ferry_map_item_(const ferry_item *item, int action);
 FERRY_API int ferry_is_present(const ferry_item *item);
 
 /* Waits for Ferry's queue, if anything is in it. */
@@ -60,7 +61,7 @@ enum ferry_address_flag {
 };
 
 /* Of the item's first element, for use until the innermost region ends. Waits for the queue. */
-FERRY_API void *ferry_use_device(const ferry_item *item, int flags);
+FERRY_API void *ferry_use_device_(const ferry_item *item, int flags);
 /* Within such a region: MPI will write none of its buffers after the region's end. */
 FERRY_API void ferry_no_late_receives(void);
 /* After MPI has completed a request: what has arrived in staging buffers goes to the device. */
@@ -69,20 +70,20 @@ FERRY_API void ferry_settle_staged(void);
 FERRY_API void ferry_refresh_staged(void);
 
 /* Null if the address lies in no resident array. */
-FERRY_API void *ferry_device_address_of(const void *host_address);
+FERRY_API void *ferry_device_address_of_(const void *host_address);
 FERRY_API void *ferry_host_address_of(const void *device_address);
 
 /* ---- Device memory that belongs to no variable ---- */
 
 /* Null if there is no room. */
-FERRY_API void *ferry_device_malloc(size_t bytes);
-FERRY_API void ferry_device_free(const char *call, void *address);
+FERRY_API void *ferry_device_malloc_(size_t bytes);
+FERRY_API void ferry_device_free_(const char *call, void *address);
 /* Waits for the copy. Each side is a device address or a host address, as its flag says. */
-FERRY_API void ferry_device_memcpy(const char *call, void *to, int to_device, const void *from,
-                                   int from_device, size_t bytes);
+FERRY_API void ferry_device_memcpy_(const char *call, void *to, int to_device, const void *from,
+                                    int from_device, size_t bytes);
 /* Makes an item present in such memory, until it is dissociated. */
-FERRY_API ferry_status ferry_associate(const ferry_item *item, void *device_address);
-FERRY_API ferry_status ferry_dissociate(const ferry_item *item);
+FERRY_API ferry_status ferry_associate_(const ferry_item *item, void *device_address);
+FERRY_API ferry_status ferry_dissociate_(const ferry_item *item);
 
 /* ---- Devices ---- */
 
@@ -103,7 +104,7 @@ FERRY_API void ferry_choose_host(const char *call);
 /* Returns 0 if there is no such device. `name` has room for 256 characters. */
 FERRY_API int ferry_describe_device(int number, char *name, uint64_t *memory_bytes);
 FERRY_API void ferry_open_device(const char *call);
-/* Of all resident arrays and of ferry_device_malloc. */
+/* Of all resident arrays and of ferry_device_malloc_. */
 FERRY_API uint64_t ferry_bytes_in_use(void);
 
 #ifdef __cplusplus

@@ -143,6 +143,9 @@ FERRY_API void ferry_end_hold(void);
 FERRY_API void ferry_forget(const void *first, const void *last);
 /* The same for all of a block from malloc, which may be null. libferry-free.a calls it. */
 FERRY_API void ferry_forget_block(void *block);
+/* And for the static data of the shared library that holds this address. The main program's stays.
+ */
+FERRY_API void ferry_forget_library(const void *within);
 
 /* ---- Module and COMMON variables of procedures that other files' kernels call ---- */
 

@@ -32,11 +32,6 @@ bool copy_on_all_cores(const View &from, const View &to) {
   return true;
 }
 
-View lying_in(const Block &buffer, View packed) {
-  packed.data = buffer.data() + reinterpret_cast<uintptr_t>(packed.data);
-  return packed;
-}
-
 Watch *watch_of(const View &view) {
   return view.resident != nullptr ? view.resident->watch() : nullptr;
 }
@@ -79,11 +74,10 @@ View Call::backed(View packed, bool in_mapped_memory) {
   const size_t bytes = span_of(packed).bytes();
   try {
     Block block = in_mapped_memory ? device_->allocate_mapped(bytes) : device_->allocate(bytes);
-    packed.data = blocks_.add(std::move(block)).data() + reinterpret_cast<uintptr_t>(packed.data);
+    return lying_at(blocks_.add(std::move(block)).data(), packed);
   } catch (const Error &error) {
     fail(error.status(), "no room for {}: {}", packed.label(), error.what());
   }
-  return packed;
 }
 
 View Call::temporary(int type, int64_t count) { return backed(View(nullptr, type, count)); }
@@ -104,7 +98,7 @@ void Call::upload(const View &from, const View &to) {
   Block buffer;
   if (!same_strides(packed, from)) {
     buffer = host_pool().take(bytes);
-    if (!copy_on_all_cores(from, lying_in(buffer, packed))) pack(from, buffer.data());
+    if (!copy_on_all_cores(from, lying_at(buffer.data(), packed))) pack(from, buffer.data());
   }
   device_->copy(FERRY_TO_DEVICE, lowest_address(landing),
                 buffer.data() != nullptr ? buffer.data() : lowest_address(from), bytes,
@@ -121,7 +115,7 @@ void Call::download(const View &from, const View &to) {
   const Block buffer = same_strides(packed, to) ? Block() : host_pool().take(bytes);
   device_->copy(FERRY_TO_HOST, buffer.data() != nullptr ? buffer.data() : lowest_address(to),
                 lowest_address(leaving), bytes, name_in_profile(to));
-  if (buffer.data() != nullptr && !copy_on_all_cores(lying_in(buffer, packed), to))
+  if (buffer.data() != nullptr && !copy_on_all_cores(lying_at(buffer.data(), packed), to))
     unpack(buffer.data(), to);
 }
 

@@ -47,6 +47,12 @@ void Device::copy(ferry_direction direction, void *to, const void *from, size_t 
   profile_->record_copy(direction, array, bytes, plugin_.name, start);
 }
 
+std::vector<char> Device::peek(const void *address, size_t bytes) {
+  std::vector<char> values(bytes);
+  use(plugin_.table->copy, FERRY_TO_HOST, static_cast<void *>(values.data()), address, bytes);
+  return values;
+}
+
 void *Device::stream() const { return interop_ != nullptr ? interop_->stream(handle_) : nullptr; }
 
 bool Device::owns(const void *address) const {

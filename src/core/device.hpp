@@ -6,6 +6,7 @@
 #include "core/profile.hpp"
 
 #include <atomic>
+#include <vector>
 
 namespace ferry {
 
@@ -34,6 +35,8 @@ public:
     queue(kernels_->launch, &launch, call);
   }
   void copy(ferry_direction direction, void *to, const void *from, size_t bytes, const char *array);
+  // For checks: a copy to the host that no profile shows.
+  std::vector<char> peek(const void *address, size_t bytes);
   void wait() {
     const uint64_t queued = queued_.load(std::memory_order_acquire);
     use(plugin_.table->wait);

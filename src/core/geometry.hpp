@@ -71,6 +71,11 @@ bool is_contiguous(const View &view);
 // The shape of `model` with elements of `size` bytes and no gaps, as an offset from address 0. Its
 // dimensions keep their order and direction in memory, or else are put in element order.
 View packed_like(const View &model, int64_t size, bool element_order);
+// Such a view, with memory.
+inline View lying_at(char *memory, View packed) {
+  packed.data = memory + bits_as<uintptr_t>(packed.data);
+  return packed;
+}
 
 bool same_elements(const View &a, const View &b);
 // False is certain; true is nearly so.

@@ -1,5 +1,7 @@
 #include "core/residents.hpp"
 
+#include "core/selection.hpp"
+
 namespace ferry {
 namespace {
 
@@ -21,6 +23,10 @@ Resident::Resident(const View &array, Block storage, std::unique_ptr<Watch> watc
 
 Resident::~Resident() {
   if (annex_ != nullptr) annex_->detach();
+}
+
+void Resident::download(Span part, char *to) const {
+  home_device().copy(FERRY_TO_HOST, to, on_device(part).data, part.bytes(), name_.c_str());
 }
 
 void Resident::mark_copied(const View &section) {

@@ -11,6 +11,7 @@
 #include <memory>
 #include <shared_mutex>
 #include <span>
+#include <utility>
 
 namespace ferry {
 
@@ -60,6 +61,9 @@ public:
   View on_device(Span part) const {
     return span_at(device_address(part.data()), part.bytes()).view();
   }
+
+  // The device's values of such a span, into the host's memory at `to`.
+  void download(Span part, char *to) const;
 
   bool may_be_written() const {
     return written_.load(std::memory_order_relaxed) || exposed_ || independent_;
@@ -129,6 +133,18 @@ public:
       span.begin = resident->span().end;
       visit(*resident);
     }
+  }
+  // Calls visit(part, resident) for all of a span in order, with null for a part that is in none.
+  template <class Visit> void for_each_part(Span span, Visit visit) const {
+    uintptr_t done = span.begin;
+    const auto continue_to = [&](uintptr_t end, Resident *resident) {
+      if (end > done) visit(Span{std::exchange(done, end), end}, resident);
+    };
+    for_each_in(span, [&](Resident &resident) {
+      continue_to(resident.span().begin, nullptr);
+      continue_to(lesser(resident.span().end, span.end), &resident);
+    });
+    continue_to(span.end, nullptr);
   }
   // For a write in the host's memory, where that is the device's too.
   void mark_changed(Span span) const;

@@ -117,13 +117,15 @@ Selection &selection() {
 
 } // namespace
 
-bool asks_for_reproducible() {
-  const char *variable = std::getenv("FERRY_REPRODUCIBLE");
-  const std::string_view text = variable != nullptr ? variable : "";
-  if (!text.empty() && text != "0" && text != "1")
-    refuse("FERRY_REPRODUCIBLE is '{}', but must be 0 or 1", text);
-  return text == "1";
+std::optional<bool> switch_in(const char *variable) {
+  const char *text = std::getenv(variable);
+  if (text == nullptr || *text == '\0') return std::nullopt;
+  const std::string_view value = text;
+  if (value != "0" && value != "1") refuse("{} is '{}', but must be 0 or 1", variable, value);
+  return value == "1";
 }
+
+bool asks_for_reproducible() { return switch_in("FERRY_REPRODUCIBLE").value_or(false); }
 
 const std::string &requested_backend() {
   static const std::string &name = *[] {

@@ -4,6 +4,7 @@
 #include "core/device.hpp"
 
 #include <atomic>
+#include <optional>
 
 namespace ferry {
 
@@ -38,6 +39,9 @@ inline bool is_on_cpu(const Plugin &plugin) {
 // Whether FERRY_REPRODUCIBLE is set. Known once a device has been chosen.
 extern std::atomic<bool> reproducible;
 inline bool is_reproducible() { return reproducible.load(std::memory_order_relaxed); }
+
+// A variable of the environment that is 0 or 1, if it is set. Throws for any other value.
+std::optional<bool> switch_in(const char *variable);
 
 // "auto", or the backend that FERRY_BACKEND names.
 const std::string &requested_backend();

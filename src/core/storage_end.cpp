@@ -4,9 +4,11 @@
 #include "core/loops/loans.hpp"
 
 #include <ferry/loops.h>
+#include <link.h>
 #include <malloc.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace ferry {
 namespace {
@@ -38,6 +40,27 @@ Span span_between(const void *first, const void *last) {
   return {low, high + 1};
 }
 
+// Empty for the main program, which comes first.
+Span library_around(const void *address) {
+  struct Search {
+    Span wanted, found = {};
+    bool is_first = true;
+  } search{span_at(address, 1)};
+  const auto visit = [](dl_phdr_info *object, size_t, void *data) {
+    auto &[wanted, found, is_first] = *static_cast<Search *>(data);
+    Span all = {UINTPTR_MAX, 0};
+    for (const auto &segment : std::span(object->dlpi_phdr, object->dlpi_phnum)) {
+      const uintptr_t begin = object->dlpi_addr + segment.p_vaddr;
+      if (segment.p_type == PT_LOAD)
+        all = {lesser(all.begin, begin), greater(all.end, begin + segment.p_memsz)};
+    }
+    if (!std::exchange(is_first, false) && all.covers(wanted)) found = all;
+    return all.covers(wanted) ? 1 : 0;
+  };
+  dl_iterate_phdr(visit, &search);
+  return search.found;
+}
+
 } // namespace
 
 void on_storage_end(void (*observer)(Span)) {
@@ -54,6 +77,13 @@ void ferry_forget(const void *first, const void *last) {
   if (first == nullptr || last == nullptr) return;
   notify_observers(__func__, span_between(first, last));
   forget(__func__, span_between(first, last));
+}
+
+void ferry_forget_library(const void *within) {
+  const Span library = library_around(within);
+  if (library.bytes() == 0) return;
+  notify_observers(__func__, library);
+  forget(__func__, library);
 }
 
 // Every free of the program comes by here, so most must pass without a lock.

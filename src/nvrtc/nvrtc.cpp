@@ -41,6 +41,13 @@ public:
     return bytes.substr(0, bytes.find('\0'));
   }
 
+  // NVRTC's own, major and minor.
+  std::pair<int, int> version() const {
+    int major = 0, minor = 0;
+    call("nvrtcVersion", &major, &minor);
+    return {major, minor};
+  }
+
   // Calls `destroy` on the handle when the result goes.
   auto guard(const char *destroy, Handle *handle) const {
     const auto finish = [this, destroy](Handle *owned) { call(destroy, owned); };
@@ -68,8 +75,7 @@ private:
 
 // NVRTC opens this library by its bare name, which not every installation lets the system find.
 void load_builtins(const Library &nvrtc, std::filesystem::path beside) {
-  int major = 0, minor = 0;
-  nvrtc.call("nvrtcVersion", &major, &minor);
+  const auto [major, minor] = nvrtc.version();
   beside.replace_filename("libnvrtc-builtins.so." + std::to_string(major) + '.' +
                           std::to_string(minor));
   dlopen(beside.c_str(), RTLD_LAZY | RTLD_LOCAL);
@@ -150,9 +156,7 @@ Result Compiler::compile(const Source &source, int architecture, Form form) cons
 
 Result Compiler::link(const std::vector<Source> &sources, int architecture) const {
   constexpr int lto_ir = 3; // NVJITLINK_INPUT_LTOIR
-  int major = 0, minor = 0;
-  Library(path_).call("nvrtcVersion", &major, &minor);
-  const std::string soname = "libnvJitLink.so." + std::to_string(major);
+  const std::string soname = "libnvJitLink.so." + std::to_string(Library(path_).version().first);
   std::string path = std::filesystem::path(path_).replace_filename(soname);
   if (access(path.c_str(), R_OK) != 0) path = find_toolkit_library({soname});
   if (path.empty())

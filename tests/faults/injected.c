@@ -9,7 +9,8 @@
 #include <ferry/kernel.h>
 #include <libgen.h>
 
-void run_regions(int n, const double *x, double *y, double *total);
+typedef void fortran_work(int n, const double *x, double *y, double *total);
+fortran_work run_regions, run_steps, run_on_host, run_cuda_fortran;
 
 enum { n = 600 };
 static double x[n], y[n], loose[n];
@@ -62,11 +63,16 @@ static void use_built_ins(void) {
   EXPECT(count == 5 && total == 1.5 * n * (n - 1) && y[1] == 2 * (n - 2) + 1);
 }
 
-static void use_regions(void) {
+static void use_fortran(fortran_work *work) {
   double total = 0;
-  run_regions(n, x, y, &total);
+  work(n, x, y, &total);
   if (reports == 0) EXPECT(total == n * n && y[n - 1] == 2 * n - 1);
 }
+
+static void use_regions(void) { use_fortran(run_regions); }
+static void use_held_arrays(void) { use_fortran(run_steps); }
+static void use_lent_arrays(void) { use_fortran(run_on_host); }
+static void use_cuda_fortran(void) { use_fortran(run_cuda_fortran); }
 
 /* Returns whether the backend failed. */
 static int attempt(void (*work)(void), sabotage *plugin, sabotage plan) {
@@ -97,21 +103,24 @@ int main(int argc, char **argv) {
   setenv("FERRY_BACKEND", "saboteur", 1);
   ferry_set_error_handler(count_report);
 
-  void (*const works[])(void) = {use_built_ins, use_regions};
+  void (*const works[])(void) = {use_built_ins, use_regions, use_held_arrays, use_lent_arrays,
+                                 use_cuda_fortran};
   const sabotage none = {0}, plans[] = {{.status = FERRY_DEVICE_ERROR},
                                         {.status = FERRY_DEVICE_ERROR, .lasts = 1},
                                         {.status = FERRY_OUT_OF_MEMORY},
                                         {.status = FERRY_OUT_OF_MEMORY, .lasts = 1}};
-  for (int w = 0; w < 2; w++)
+  for (int w = 0; w < 5; w++)
     for (int p = 0; p < 4; p++) {
       sabotage plan = plans[p];
+      /* The host can't run its kernels, so it stops when there is no memory at all. */
+      if (works[w] == use_cuda_fortran && p == 3) continue;
       for (plan.countdown = 1;; plan.countdown++) {
         fprintf(stderr, "work %d, plan %d, call %ld\n", w, p, plan.countdown);
         if (!attempt(works[w], plugin, plan)) break;
         /* Not at first, when kernels are still to be compiled. */
         if (p > 0) attempt(works[w], plugin, none);
       }
-      EXPECT(plan.countdown > 3 || plan.status == FERRY_OUT_OF_MEMORY);
+      EXPECT(plan.countdown > (w < 2 ? 3 : 1) || plan.status == FERRY_OUT_OF_MEMORY);
     }
   return 0;
 }

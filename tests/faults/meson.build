@@ -20,7 +20,7 @@ if have_fortran
   saboteur = shared_module('ferry-backend-saboteur', 'saboteur.c', name_prefix: '',
                            include_directories: public_include, dependencies: dl)
   injected = executable('injected', ferry_kernels.process('injected.c'),
-    ferry_loops.process('regions.f90', extra_args: ['-fopenacc', '--ferry-strict']),
+    ferry_loops.process('regions.f90', 'device_data.cuf', extra_args: '-fopenacc'),
     dependencies: [ferry_loops_dep, dl],
     link_language: 'c',
   )

@@ -62,12 +62,20 @@ static ferry_status find_kernel(void *device, void *image, const ferry_kernel *k
   return UNLESS_STRUCK(victims_kernels.find_kernel(device, image, kernel, function, failure));
 }
 
+static ferry_status find_variable(void *device, void *image, const char *symbol, void **address,
+                                  ferry_failure *failure) {
+  return UNLESS_STRUCK(victims_kernels.find_variable(device, image, symbol, address, failure));
+}
+
 static const void *extension(const char *name) {
   static ferry_kernels_extension kernels;
   if (strcmp(name, FERRY_KERNELS_EXTENSION) != 0) return victim.extension(name);
   kernels = victims_kernels = *(const ferry_kernels_extension *)victim.extension(name);
   kernels.launch = launch;
-  if (kernels.prepare != NULL) kernels.prepare = prepare, kernels.find_kernel = find_kernel;
+  if (kernels.prepare == NULL) return &kernels;
+  kernels.prepare = prepare;
+  kernels.find_kernel = find_kernel;
+  kernels.find_variable = find_variable;
   return &kernels;
 }
 

@@ -1,5 +1,5 @@
 // As Space, in 32 bits and without a loop, for the usual sections. A kernel that only moves
-// elements otherwise spends a third of its time finding them.
+// elements is otherwise slowed by finding them.
 #pragma once
 
 #include "backends/cuda/kernels.cuh"

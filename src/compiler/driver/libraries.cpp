@@ -22,7 +22,7 @@ Words ferry_libraries(const Toolchain &tools, bool watches_free) {
   }
   // Undefined from the start, because the compiler's own archives come later and need it too.
   if (watches_free)
-    libraries += {"-Wl,--wrap=free,--wrap=realloc,--undefined=__wrap_free", "-lferry-free"};
+    libraries += {"-Wl,--wrap=free,--wrap=realloc,--undefined=ferry_at_unloading", "-lferry-free"};
   return flags + as_needed(libraries + Words{"-lferry", "-lm"});
 }
 

@@ -35,7 +35,7 @@ int ferry_cuda_raise(int code) {
   return code;
 }
 
-int ferry_cuda_code_for(ferry_status status) {
+int ferry_cuda_code_for_(ferry_status status) {
   using namespace ferry::cuda_fortran;
   const Code code = code_of(status);
   // Nothing works after these, and their codes say little, to the few programs that look.

@@ -30,7 +30,7 @@ enum Code : int {
 template <class Body> int answer(const char *call, Body &&body) {
   int code = success;
   const ferry_status status = entry(call, [&] { code = body(); });
-  return status != FERRY_OK ? ferry_cuda_code_for(status) : ferry_cuda_raise(code);
+  return status != FERRY_OK ? ferry_cuda_code_for_(status) : ferry_cuda_raise(code);
 }
 
 // Of the home device. Null unless that is a GPU.

@@ -159,7 +159,7 @@ void ferry_cuda_launch(ferry_kernel *kernel, uint32_t flags, const void *values,
   using namespace cuda_fortran;
   const Configuration configuration = std::exchange(next_launch, {});
   if (!is_well_formed(kernel)) return ferry_check(refuse_kernel(__func__));
-  if (ferry_cuda_check_stream(configuration.stream) != success) return;
+  if (ferry_cuda_check_stream_(configuration.stream) != success) return;
   ferry_check(entry(kernel->name, [&] {
     if (!configuration.is_set) refuse("a kernel must be called with <<<grid, block>>>");
     if (use_count < 0 || (uses == nullptr && use_count > 0) || values == nullptr)

@@ -84,7 +84,7 @@ int ferry_cuda_attribute(int which, int *value) {
   });
 }
 
-int ferry_cuda_get_limit(int which, int64_t *value) {
+int ferry_cuda_get_limit_(int which, int64_t *value) {
   using namespace cuda_fortran;
   return answer("cudaDeviceGetLimit", [&] {
     if (!is_limit(which)) return unsupported_limit;
@@ -96,7 +96,7 @@ int ferry_cuda_get_limit(int which, int64_t *value) {
   });
 }
 
-int ferry_cuda_set_limit(int which, int64_t value) {
+int ferry_cuda_set_limit_(int which, int64_t value) {
   using namespace cuda_fortran;
   return answer("cudaDeviceSetLimit", [&] {
     if (!is_limit(which)) return unsupported_limit;

@@ -133,7 +133,7 @@ void claim(Span span, int kind, const char *name) {
   claim_for_device(span, kind, name);
 }
 
-// What ferry_cuda_allocate has handed out.
+// What ferry_cuda_allocate_ has handed out.
 struct Allocations {
   static Allocations &table() {
     static Allocations &only = *new Allocations;
@@ -189,7 +189,7 @@ void *ferry_resize_block(void *block, size_t bytes) {
   return std::realloc(block, bytes);
 }
 
-ferry_array ferry_cuda_located(ferry_array array) {
+ferry_array ferry_cuda_located_(ferry_array array) {
   // If there is no backend, the call that takes the view says so.
   entry(__func__, [&] {
     if (cuda_fortran::is_device_address(array.data)) array.flags |= FERRY_ON_DEVICE;
@@ -197,7 +197,7 @@ ferry_array ferry_cuda_located(ferry_array array) {
   return array;
 }
 
-int ferry_cuda_is_device_data(const void *address) {
+int ferry_cuda_is_device_data_(const void *address) {
   using namespace cuda_fortran;
   bool found = false;
   entry(__func__, [&] {
@@ -207,7 +207,7 @@ int ferry_cuda_is_device_data(const void *address) {
   return found ? 1 : 0;
 }
 
-int ferry_cuda_allocate(int kind, int64_t bytes, void **address) {
+int ferry_cuda_allocate_(int kind, int64_t bytes, void **address) {
   using namespace cuda_fortran;
   *address = nullptr;
   return answer("cudaMalloc", [&] {
@@ -244,7 +244,7 @@ int ferry_cuda_unpin(void *address) {
   });
 }
 
-int ferry_cuda_map_pinned(void *address) {
+int ferry_cuda_map_pinned_(void *address) {
   using namespace cuda_fortran;
   return answer("cudaHostGetDevicePointer", [&] {
     const std::lock_guard lock(claiming);

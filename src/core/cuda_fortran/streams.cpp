@@ -66,7 +66,7 @@ bool is_done(int64_t event) {
 
 using namespace ferry;
 
-int ferry_cuda_create_stream(int is_small, int64_t *stream) {
+int ferry_cuda_create_stream_(int is_small, int64_t *stream) {
   using namespace cuda_fortran;
   return with_handles("cudaStreamCreate", [&](Handles &handles) {
     const bool is_real = is_small == 0 && gpu_runtime() != nullptr;
@@ -82,7 +82,7 @@ int ferry_cuda_create_stream(int is_small, int64_t *stream) {
   });
 }
 
-int ferry_cuda_destroy_stream(int64_t stream) {
+int ferry_cuda_destroy_stream_(int64_t stream) {
   using namespace cuda_fortran;
   return with_handles("cudaStreamDestroy", [&](Handles &handles) {
     if (handles.streams.erase(stream) == 0) return invalid_handle;
@@ -92,7 +92,7 @@ int ferry_cuda_destroy_stream(int64_t stream) {
   });
 }
 
-int ferry_cuda_check_stream(int64_t stream) {
+int ferry_cuda_check_stream_(int64_t stream) {
   using namespace cuda_fortran;
   if (stream == 0 || !any_stream_destroyed) return success;
   return with_handles(__func__, [&](const Handles &handles) {
@@ -100,7 +100,7 @@ int ferry_cuda_check_stream(int64_t stream) {
   });
 }
 
-int ferry_cuda_create_event(int is_timed, int64_t *event) {
+int ferry_cuda_create_event_(int is_timed, int64_t *event) {
   using namespace cuda_fortran;
   return with_handles("cudaEventCreate", [&](Handles &handles) {
     *event = gpu_runtime() != nullptr ? made_by_gpu(gpu_runtime()->create_event) : handles.next++;
@@ -109,7 +109,7 @@ int ferry_cuda_create_event(int is_timed, int64_t *event) {
   });
 }
 
-int ferry_cuda_destroy_event(int64_t event) {
+int ferry_cuda_destroy_event_(int64_t event) {
   using namespace cuda_fortran;
   return with_handles("cudaEventDestroy", [&](Handles &handles) {
     if (handles.events.erase(event) == 0) return invalid_handle;
@@ -119,7 +119,7 @@ int ferry_cuda_destroy_event(int64_t event) {
   });
 }
 
-int ferry_cuda_record_event(int64_t event) {
+int ferry_cuda_record_event_(int64_t event) {
   using namespace cuda_fortran;
   return with_event("cudaEventRecord", event, [&](Event &recorded) {
     if (const ferry_cuda_extension *runtime = gpu_runtime()) {
@@ -133,20 +133,20 @@ int ferry_cuda_record_event(int64_t event) {
   });
 }
 
-int ferry_cuda_check_event(int64_t event) {
+int ferry_cuda_check_event_(int64_t event) {
   using namespace cuda_fortran;
   return with_event(__func__, event, [](const Event &) { return success; });
 }
 
-int ferry_cuda_query_event(int64_t event) {
+int ferry_cuda_query_event_(int64_t event) {
   using namespace cuda_fortran;
   return with_event("cudaEventQuery", event,
                     [&](const Event &) { return is_done(event) ? success : not_ready; });
 }
 
-int ferry_cuda_await_event(int64_t event) {
+int ferry_cuda_await_event_(int64_t event) {
   using namespace cuda_fortran;
-  if (const int code = ferry_cuda_check_event(event)) return code;
+  if (const int code = ferry_cuda_check_event_(event)) return code;
   return answer("cudaEventSynchronize", [&] {
     if (const ferry_cuda_extension *runtime = gpu_runtime())
       home_device().use(runtime->await_event, bits_as<void *>(event));
@@ -154,7 +154,7 @@ int ferry_cuda_await_event(int64_t event) {
   });
 }
 
-int ferry_cuda_time_between(int64_t start, int64_t end, float *milliseconds) {
+int ferry_cuda_time_between_(int64_t start, int64_t end, float *milliseconds) {
   using namespace cuda_fortran;
   return with_handles("cudaEventElapsedTime", [&](const Handles &handles) {
     for (const int64_t handle : {start, end}) {

@@ -101,7 +101,7 @@ ferry_status ferry_cuda_hide(ferry_array array) {
   });
 }
 
-ferry_status ferry_cuda_device_address(void *data, void **address) {
+ferry_status ferry_cuda_device_address_(void *data, void **address) {
   *address = data;
   if (data == nullptr) return FERRY_OK;
   if (Residents::table().holder_of(data) != nullptr) {
@@ -121,7 +121,7 @@ ferry_status ferry_cuda_device_address(void *data, void **address) {
   });
 }
 
-ferry_status ferry_cuda_wait_for_all() {
+ferry_status ferry_cuda_wait_for_all_() {
   return entry("cudaDeviceSynchronize", [] {
     if (const ferry_cuda_extension *runtime = cuda_fortran::gpu_runtime())
       return home_device().use(runtime->synchronize);

@@ -100,7 +100,7 @@ void end_use_of_addresses(const Region &region, std::span<const std::shared_ptr<
 
 using namespace ferry;
 
-void *ferry_use_device(const ferry_item *item, int flags) {
+void *ferry_use_device_(const ferry_item *item, int flags) {
   void *address = item->array.data;
   if (is_nothing(*item)) return address;
   ferry_check(entry_at(*item, [&] {
@@ -126,7 +126,7 @@ void ferry_refresh_staged() {
   });
 }
 
-void *ferry_device_address_of(const void *host_address) {
+void *ferry_device_address_of_(const void *host_address) {
   void *address = nullptr;
   ferry_check(entry(__func__, [&] {
     Resident *resident = Residents::table().holder_of(host_address);
@@ -150,7 +150,7 @@ void *ferry_host_address_of(const void *device_address) {
   return address;
 }
 
-void *ferry_device_malloc(size_t bytes) {
+void *ferry_device_malloc_(size_t bytes) {
   if (bytes == 0 || bytes > size_t{1} << 56) return nullptr;
   void *address = nullptr;
   const ferry_status status = entry(__func__, [&] {
@@ -163,7 +163,7 @@ void *ferry_device_malloc(size_t bytes) {
   return status == FERRY_OK ? address : nullptr;
 }
 
-void ferry_device_free(const char *call, void *address) {
+void ferry_device_free_(const char *call, void *address) {
   if (address == nullptr) return;
   ferry_check(entry(call, [&] {
     const MappingLock lock;
@@ -183,8 +183,8 @@ uint64_t ferry_bytes_in_use() {
   return bytes;
 }
 
-void ferry_device_memcpy(const char *call, void *to, int to_device, const void *from,
-                         int from_device, size_t bytes) {
+void ferry_device_memcpy_(const char *call, void *to, int to_device, const void *from,
+                          int from_device, size_t bytes) {
   if (bytes == 0) return;
   ferry_check(builtin(call, [&](Call &work) {
     if (to == nullptr || from == nullptr) refuse("an address is null");
@@ -203,7 +203,7 @@ void ferry_device_memcpy(const char *call, void *to, int to_device, const void *
   }));
 }
 
-ferry_status ferry_associate(const ferry_item *item, void *device_address) {
+ferry_status ferry_associate_(const ferry_item *item, void *device_address) {
   return entry_at(*item, [&] {
     if (is_nothing(*item)) refuse("the host's data is null or empty");
     require_device_memory(device_address, "device's memory");
@@ -229,7 +229,7 @@ ferry_status ferry_associate(const ferry_item *item, void *device_address) {
   });
 }
 
-ferry_status ferry_dissociate(const ferry_item *item) {
+ferry_status ferry_dissociate_(const ferry_item *item) {
   return entry_at(*item, [&] {
     const MappingLock lock;
     Resident *resident = Residents::table().holder_of(item->array.data);

@@ -256,7 +256,7 @@ void ferry_end_data() {
   ferry_check(status);
 }
 
-void ferry_map_item(const ferry_item *item, int action) {
+void ferry_map_item_(const ferry_item *item, int action) {
   if (is_nothing(*item)) return;
   // In a region that stays on the host, all of the host's memory stands for the device's.
   if ((action & FERRY_DATA_MOMENT) == FERRY_DATA_REGION && (action & FERRY_DATA_REQUIRED) != 0 &&

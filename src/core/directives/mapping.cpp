@@ -78,8 +78,7 @@ void Mapping::receive(View section) {
     return call.fetch(section);
   }
   const Block received = host_pool().take(hull.bytes());
-  device.copy(FERRY_TO_HOST, received.data(), resident()->on_device(hull).data, hull.bytes(),
-              resident()->name().c_str());
+  resident()->download(hull, received.data());
   snapshot_->restore_descriptors(hull, received.data());
   for_each_run(section, [&](char *run, int64_t bytes) {
     memcpy(run, received.data() + (run - hull.data()), bytes);

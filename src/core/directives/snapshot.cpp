@@ -1,5 +1,9 @@
 #include "core/directives/snapshot.hpp"
 
+#include "core/descriptor.hpp"
+
+#include <span>
+
 namespace ferry {
 namespace {
 
@@ -15,25 +19,22 @@ struct Words {
   }
 };
 
-// Where gfortran's array descriptor has what. A stride and two bounds follow for each dimension.
-constexpr size_t offset_word = 1, type_word = 3, head_words = 5, words_a_dimension = 3;
+constexpr size_t word_bytes = sizeof(uint64_t);
 
 // The length of the descriptor that begins at this word, or 0. Deallocation clears only its base.
 size_t descriptor_words(Words words, size_t first) {
-  if (first + head_words > words.count) return 0;
-  struct Type {
-    int32_t version;
-    uint8_t rank, type;
-    int16_t attribute;
-  };
-  const auto [version, rank, type, attribute] = bits_as<Type>(words[first + type_word]);
-  const size_t length = head_words + words_a_dimension * rank;
+  if (first + Descriptor::bytes(1) / word_bytes > words.count) return 0;
+  const auto [version, rank, type, attribute] =
+      bits_as<Descriptor::Kinds>(words[first + offsetof(Descriptor, kinds) / word_bytes]);
+  const size_t length = Descriptor::bytes(rank) / word_bytes;
   if (version != 0 || attribute != 0 || rank == 0 || rank > FERRY_MAX_RANK || type == 0 ||
       first + length > words.count)
     return 0;
-  uint64_t origin = words[first + offset_word];
-  for (size_t k = first + head_words; k < first + length; k += words_a_dimension)
-    origin += words[k] * words[k + 1];
+  Descriptor descriptor;
+  memcpy(&descriptor, words.bytes + first * word_bytes, length * word_bytes);
+  uint64_t origin = descriptor.offset;
+  for (const Descriptor::Dimension &each : std::span(descriptor.dim, rank))
+    origin += static_cast<uint64_t>(each.stride) * static_cast<uint64_t>(each.lower);
   return origin == 0 ? length : 0;
 }
 
@@ -43,7 +44,7 @@ bool points_at_memory(uint64_t word) {
 }
 
 bool describes_memory(Words words, size_t word) {
-  constexpr size_t longest = head_words + words_a_dimension * FERRY_MAX_RANK;
+  constexpr size_t longest = sizeof(Descriptor) / word_bytes;
   for (size_t back = 0; back <= word && back < longest; back++)
     if (descriptor_words(words, word - back) > back) return true;
   return points_at_memory(words[word]);
@@ -64,7 +65,6 @@ void Snapshot::after_zeroing() { memset(sent_.data(), 0, whole_.bytes()); }
 // The type's layout is not known here. A word keeps the host's value only if the device has not
 // changed it, and it is or was an address or a part of a descriptor.
 void Snapshot::restore_descriptors(Span part, char *received) const {
-  constexpr size_t word_bytes = sizeof(uint64_t);
   const size_t skipped = -part.begin % word_bytes;
   if (skipped >= part.bytes()) return;
   const size_t count = (part.bytes() - skipped) / word_bytes;

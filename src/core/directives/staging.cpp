@@ -4,20 +4,10 @@
 
 #include <dlfcn.h>
 
-#include <string_view>
-
 namespace ferry {
 namespace {
 
 constexpr const char *settling_in_profile = "storing what MPI received";
-
-std::optional<bool> switch_in(const char *variable) {
-  const char *text = std::getenv(variable);
-  if (text == nullptr || *text == '\0') return std::nullopt;
-  const std::string_view value = text;
-  if (value != "0" && value != "1") refuse("{} is '{}', but must be 0 or 1", variable, value);
-  return value == "1";
-}
 
 template <class Function> Function *in_program(const char *symbol) {
   return reinterpret_cast<Function *>(dlsym(RTLD_DEFAULT, symbol));
@@ -85,17 +75,13 @@ void Staging::send_changes() {
     const size_t bytes = stop - first;
     Call call(settling_in_profile);
     call.place_on(home_device());
-    const auto upload_agreed = [&] {
-      const View copy = call.temporary(FERRY_UINT8, static_cast<int64_t>(bytes));
-      call.device().copy(FERRY_TO_DEVICE, copy.data, agreed_.data() + first, bytes,
-                         resident_->name().c_str());
-      return copy;
-    };
-    const View before = upload_agreed();
-    memcpy(agreed_.data() + first, buffer_.data() + first, bytes);
-    const View target = span_at(resident_->bare_device_address(span_.data() + first), bytes).view();
-    store_changes(call, before, upload_agreed(), target);
-    resident_->mark_written();
+    // MPI may go on writing the buffer.
+    const Block received = host_pool().take(bytes);
+    memcpy(received.data(), buffer_.data() + first, bytes);
+    ferry::send_changes(
+        call, agreed_.data() + first, received.data(), *resident_,
+        span_at(resident_->bare_device_address(span_.data() + first), bytes).view());
+    memcpy(agreed_.data() + first, received.data(), bytes);
     first = stop;
   }
 }

@@ -1,13 +1,12 @@
 #include "core/kernels/arguments.hpp"
 
+#include "core/travel.hpp"
+
 #include <algorithm>
 #include <span>
 
 namespace ferry {
 namespace {
-
-// Travelling arrays keep their address modulo this, and so their alignment, and lie this far apart.
-constexpr uintptr_t argument_spacing = 256;
 
 // Opens no GPU for the purpose.
 bool open_device_owns(const void *address) {
@@ -111,10 +110,7 @@ bool Arguments::lie_apart() const {
 }
 
 std::vector<char> Arguments::snapshot(Device &device, const Memory &memory) const {
-  std::vector<char> bytes(memory.end - memory.begin);
-  device.use(device.plugin().table->copy, FERRY_TO_HOST, static_cast<void *>(bytes.data()),
-             static_cast<const void *>(memory.device_begin()), bytes.size());
-  return bytes;
+  return device.peek(memory.device_begin(), memory.end - memory.begin);
 }
 
 void Arguments::place_resident(Device &device, Memory &memory) {
@@ -126,36 +122,28 @@ void Arguments::place_resident(Device &device, Memory &memory) {
   }
 }
 
-// Arrays that overlap on the host must overlap on the device: real codes pass one array twice.
 void Arguments::upload_travellers(Call &call) {
-  Memory *sorted[FERRY_MAX_PARAMETERS];
-  int count = 0;
+  Memory *travellers[FERRY_MAX_PARAMETERS];
+  size_t count = 0;
   for (Memory &memory : std::span(memory_, memory_count_))
-    if (memory.travels() && !memory.is_reduction()) sorted[count++] = &memory;
+    if (memory.travels() && !memory.is_reduction()) travellers[count++] = &memory;
   if (count == 0) return;
-  std::sort(sorted, sorted + count,
-            [](const Memory *a, const Memory *b) { return a->begin < b->begin; });
-  // Calls visit(first, last, end, offset) for each group, and returns the bytes that all take.
-  const auto for_each_group = [&](auto visit) {
+  // Calls visit(group, span, offset) for each group, and returns the bytes that all take.
+  const auto lay_out = [&](auto visit) {
     uintptr_t offset = 0;
-    for (int first = 0, last = 0; first < count; first = last) {
-      char *begin = sorted[first]->begin, *end = sorted[first]->end;
-      for (; last < count && sorted[last]->begin < end; last++)
-        end = std::max(end, sorted[last]->end);
-      offset = (offset / argument_spacing + 2) * argument_spacing +
-               reinterpret_cast<uintptr_t>(begin) % 16;
-      visit(first, last, end, offset);
-      offset += end - begin;
-    }
+    const auto span = [](const Memory &each) { return span_at(each.begin, each.end - each.begin); };
+    for_each_group(std::span(travellers, count), span, [&](std::span<Memory *> group, Span all) {
+      offset = next_offset(offset, all);
+      visit(group, all, offset);
+      offset += all.bytes();
+    });
     return offset;
   };
-  char *block = call.scratch(for_each_group([](int, int, char *, uintptr_t) {}));
-  for_each_group([&](int first, int last, const char *end, uintptr_t offset) {
-    const char *begin = sorted[first]->begin;
-    call.device().copy(FERRY_TO_DEVICE, block + offset, begin, end - begin,
-                       sorted[first]->parameter->name);
-    for (int k = first; k < last; k++)
-      sorted[k]->on_device = block + offset + (sorted[k]->begin - begin);
+  char *block = call.scratch(lay_out([](std::span<Memory *>, Span, uintptr_t) {}));
+  lay_out([&](std::span<Memory *> group, Span all, uintptr_t offset) {
+    call.device().copy(FERRY_TO_DEVICE, block + offset, all.data(), all.bytes(),
+                       group[0]->parameter->name);
+    for (Memory *memory : group) memory->on_device = block + offset + (memory->begin - all.data());
   });
 }
 

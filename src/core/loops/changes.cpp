@@ -47,4 +47,15 @@ void store_changes(Call &call, const View &before, const View &after, const View
   merge_elements(call, after, target, changed, target);
 }
 
+void send_changes(Call &call, const char *before, const char *after, Resident &resident,
+                  const View &target) {
+  const auto uploaded = [&](const char *bytes) {
+    const View copy = call.temporary(FERRY_UINT8, target.count);
+    call.device().copy(FERRY_TO_DEVICE, copy.data, bytes, target.count, resident.name().c_str());
+    return copy;
+  };
+  resident.mark_written();
+  store_changes(call, uploaded(before), uploaded(after), target);
+}
+
 } // namespace ferry

@@ -40,10 +40,7 @@ void Inspection::add(const Piece &piece, const Resident &resident, std::span<con
 }
 
 std::vector<char> Inspection::snapshot(const Part &part) const {
-  std::vector<char> bytes(part.span.bytes());
-  device_.use(device_.plugin().table->copy, FERRY_TO_HOST, static_cast<void *>(bytes.data()),
-              static_cast<const void *>(part.piece->moved(part.span.data())), bytes.size());
-  return bytes;
+  return device_.peek(part.piece->moved(part.span.data()), part.span.bytes());
 }
 
 void Inspection::poison_written(const Part &part) const {

@@ -20,9 +20,7 @@ View Journey::staged() const {
 }
 
 View Journey::packed_in(const Block &buffer) const {
-  View packed = packed_like(source_, source_.size, false);
-  packed.data = buffer.data();
-  return packed;
+  return lying_at(buffer.data(), packed_like(source_, source_.size, false));
 }
 
 // The whole descriptor is the host's, since it may have been allocated after its parent was kept.

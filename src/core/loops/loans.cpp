@@ -16,8 +16,7 @@ public:
   explicit Loan(Resident &resident)
       : resident_(resident), span_(resident.span()), hosts_(host_pool().take(span_.bytes())),
         devices_(host_pool().take(span_.bytes())) {
-    home_device().copy(FERRY_TO_HOST, devices_.data(), resident.on_device(span_).data,
-                       span_.bytes(), resident.name().c_str());
+    resident.download(span_, devices_.data());
     if (resident.annex() != nullptr) resident.annex()->restore_descriptors(span_, devices_.data());
     memcpy(hosts_.data(), span_.data(), span_.bytes());
     store_changes(hosts_.data(), devices_.data(), span_.data(), span_.bytes());
@@ -49,15 +48,8 @@ private:
   void send(Span changed) {
     Call call(ending_in_profile);
     call.place_on(home_device());
-    const auto uploaded = [&](const char *bytes) {
-      const View copy = call.temporary(FERRY_UINT8, static_cast<int64_t>(changed.bytes()));
-      call.device().copy(FERRY_TO_DEVICE, copy.data, bytes, changed.bytes(),
-                         resident_.name().c_str());
-      return copy;
-    };
     const char *before = devices_.data() + (changed.begin - span_.begin);
-    resident_.mark_written();
-    store_changes(call, uploaded(before), uploaded(changed.data()), resident_.on_device(changed));
+    send_changes(call, before, changed.data(), resident_, resident_.on_device(changed));
     if (Watch *watch = resident_.watch()) watch->after_loan(changed, before);
   }
 

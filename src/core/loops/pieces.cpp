@@ -1,24 +1,12 @@
 #include "core/loops/pieces.hpp"
 
 #include "common/poison.hpp"
+#include "core/descriptor.hpp"
 
 #include <algorithm>
 
 namespace ferry {
 namespace {
-
-// gfortran's, since version 8. Only `rank` dimensions are there.
-struct Descriptor {
-  char *base;
-  int64_t offset, type[2], span;
-  struct {
-    int64_t stride, lower, upper;
-  } dim[FERRY_MAX_RANK];
-
-  static size_t bytes(int rank) {
-    return rank == 0 ? sizeof base : offsetof(Descriptor, dim) + rank * sizeof dim[0];
-  }
-};
 
 View opaque_scalar(void *address, int64_t bytes, const char *name) {
   View view(address, FERRY_UINT8, 1);

@@ -1,13 +1,13 @@
 #include "core/loops/placement.hpp"
 
+#include "core/travel.hpp"
+
 #include <algorithm>
+#include <functional>
 
 namespace ferry {
 namespace {
 
-// Staged groups lie at least this far apart, so that a near miss belongs to no other.
-constexpr uintptr_t spacing = 256;
-constexpr uintptr_t widest_alignment = 16;
 constexpr size_t most_compared = 16; // pieces of a group, each with each
 
 } // namespace
@@ -69,22 +69,13 @@ void Placement::form_groups() {
   by_address_.reserve(pieces_.size());
   groups_.reserve(pieces_.size());
   for (Piece &piece : pieces_) by_address_.push_back(&piece);
-  std::sort(by_address_.begin(), by_address_.end(),
-            [](const Piece *a, const Piece *b) { return a->span.begin < b->span.begin; });
-  for (auto first = by_address_.begin(), end = first; first != by_address_.end(); first = end) {
-    Span span = (*first)->span;
-    bool is_written = false;
-    for (; end != by_address_.end() && (*end)->span.begin < span.end; ++end) {
-      span.end = greater(span.end, (*end)->span.end);
-      is_written |= (*end)->is_written();
-    }
-    groups_.push_back({{first, end},
-                       span,
-                       Residents::table().first_in(span),
-                       is_written,
+  const auto add_group = [&](std::span<Piece *> pieces, Span span) {
+    groups_.push_back({pieces, span, Residents::table().first_in(span),
+                       std::ranges::any_of(pieces, &Piece::is_written),
                        !links_meeting(walk_.links, span).empty()});
     any_resident_ |= groups_.back().resident != nullptr;
-  }
+  };
+  for_each_group(std::span(by_address_), std::mem_fn(&Piece::span), add_group);
 }
 
 bool Placement::draws_home() const {
@@ -122,8 +113,7 @@ void Placement::find_room() {
     uintptr_t offset = 0;
     for (const Group &group : groups_) {
       if (group.stays() || group.is_lone_reduction() != mapped) continue;
-      offset =
-          (offset / spacing + (mapped ? 1 : 2)) * spacing + group.span.begin % widest_alignment;
+      offset = next_offset(offset, group.span, !mapped);
       visit(group, offset);
       offset += group.span.bytes();
     }
@@ -133,7 +123,7 @@ void Placement::find_room() {
     const size_t bytes = lay_out(mapped, [](const Group &, uintptr_t) {});
     if (bytes == 0) continue;
     Block &block = mapped ? mapped_ : staging_;
-    block = mapped ? device_->allocate_mapped(bytes) : device_->allocate(bytes + widest_alignment);
+    block = mapped ? device_->allocate_mapped(bytes) : device_->allocate(bytes + kept_alignment);
     lay_out(mapped, [&](const Group &group, uintptr_t at) { group.move_to(block.data() + at); });
   }
 }
@@ -148,20 +138,13 @@ void Placement::plan_journeys(const Group &group) {
     return;
   }
   // Each byte from the first to the last goes once, from wherever its value is.
-  uintptr_t done = group.span.begin;
-  const auto continue_to = [&](uintptr_t end, Resident *resident) {
-    if (end <= done) return;
-    View bytes = Span{std::exchange(done, end), end}.view();
+  Residents::table().for_each_part(group.span, [&](Span part, Resident *resident) {
+    View bytes = part.view();
     bytes.argument = group.pieces[0]->name();
     bytes.resident = resident;
     journeys_.emplace_back(bytes, group.is_written ? FERRY_ACCESS_UPDATE : FERRY_ACCESS_READ,
                            shift);
-  };
-  Residents::table().for_each_in(group.span, [&](Resident &resident) {
-    continue_to(resident.span().begin, nullptr);
-    continue_to(lesser(resident.span().end, group.span.end), &resident);
   });
-  continue_to(group.span.end, nullptr);
 }
 
 void Placement::report_travel(Profile &profile) const {

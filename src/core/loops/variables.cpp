@@ -11,21 +11,12 @@ namespace {
 
 // Calls visit(part, offset, resident) for each part of a variable, with null for one on the host.
 template <class Visit> void for_each_part(const char *call, Span variable, Visit visit) {
-  uintptr_t done = variable.begin;
-  const auto continue_to = [&](uintptr_t end, Resident *resident) {
-    if (end <= done) return;
-    visit(Span{done, end}, done - variable.begin, resident);
-    done = end;
-  };
-  if (Residents::none() || home_device().shares_host_memory())
-    return continue_to(variable.end, nullptr);
+  if (Residents::none() || home_device().shares_host_memory()) return visit(variable, 0, nullptr);
   ferry_check(entry(call, [&] {
-    Residents::table().for_each_in(variable, [&](Resident &resident) {
-      continue_to(resident.span().begin, nullptr);
-      continue_to(lesser(resident.span().end, variable.end),
-                  is_lent(resident) ? nullptr : &resident);
+    Residents::table().for_each_part(variable, [&](Span part, Resident *resident) {
+      visit(part, part.begin - variable.begin,
+            resident != nullptr && is_lent(*resident) ? nullptr : resident);
     });
-    continue_to(variable.end, nullptr);
   }));
 }
 
@@ -39,8 +30,7 @@ void read(Span part, char *to, const Resident *resident) {
   }
   // While both copies are the same, the host's saves a wait.
   if (!resident->may_be_written()) return void(memcpy(to, part.data(), part.bytes()));
-  home_device().copy(FERRY_TO_HOST, to, resident->on_device(part).data, part.bytes(),
-                     resident->name().c_str());
+  resident->download(part, to);
 }
 
 void write(const char *from, Span part, Resident *resident) {

@@ -20,6 +20,7 @@ foreach kind, extension : {'header': '.h', 'module': '_interfaces.f90'}
   declarations += {kind: printed}
 endforeach
 
+loader = executable('loader', 'loader.c', dependencies: [ferry_dep, dl])
 callers = {
   'kernels from C++': [executable('from_cpp', 'from_cpp.cpp', declarations['header'],
     link_with: archive,
@@ -28,7 +29,7 @@ callers = {
     override_options: test_options,
   )],
   'kernels in a library that is loaded and unloaded': [
-    executable('loader', 'loader.c', dependencies: [ferry_dep, dl]),
+    loader,
     shared_module('loadable', ferry_kernels.process('loadable.c', extra_args: '-fvisibility=hidden'),
                   link_with: archive, kwargs: kernel_program),
   ],
@@ -41,6 +42,11 @@ if have_fortran
     fortran_args: fortran.get_supported_arguments('-Wno-compare-reals'),
     override_options: 'fortran_std=f2018',
   )]}
+  callers += {'device data in a library that is loaded and unloaded': [
+    loader,
+    shared_module('loadable_data', ferry_loops.process('loadable.cuf', extra_args: '-fopenacc'),
+                  dependencies: ferry_loops_dep, link_language: 'fortran', fortran_args: '-w'),
+  ]}
 endif
 
 foreach backend : test_backends
