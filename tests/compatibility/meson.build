@@ -10,8 +10,8 @@ foreach release : ['0.1']
     args: [folder, meson.project_source_root() / 'include', libferry, libferry_fortran],
     suite: 'build', timeout: 120,
   )
-  test('program and plugin of ' + release, find_program('test-frozen'),
-    args: [folder, libferry, ferry_info],
+  test('programs and plugin of ' + release, find_program('test-frozen'),
+    args: [folder, libferry, ferry_info, libferry_fortran, libferry_free],
     depends: plugins, suite: 'build', timeout: 120,
   )
 endforeach

@@ -95,7 +95,6 @@
     <elf-symbol name='of_ferry_argsort' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_argsort_descending' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_asin' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='of_ferry_associate' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_atan' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_atan2' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_await' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -120,39 +119,20 @@
     <elf-symbol name='of_ferry_count' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_count_along' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_count_devices' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='of_ferry_cuda_allocate' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_cuda_attribute' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='of_ferry_cuda_await_event' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='of_ferry_cuda_check_event' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='of_ferry_cuda_check_stream' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_cuda_claim' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='of_ferry_cuda_code_for' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_cuda_configure' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='of_ferry_cuda_create_event' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='of_ferry_cuda_create_stream' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_cuda_describe' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='of_ferry_cuda_destroy_event' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='of_ferry_cuda_destroy_stream' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='of_ferry_cuda_device_address' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_cuda_free' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='of_ferry_cuda_get_limit' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_cuda_hide' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='of_ferry_cuda_is_device_data' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_cuda_last_code' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_cuda_launch' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='of_ferry_cuda_located' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='of_ferry_cuda_map_pinned' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_cuda_memory' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='of_ferry_cuda_query_event' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_cuda_raise' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='of_ferry_cuda_record_event' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='of_ferry_cuda_set_limit' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_cuda_show' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='of_ferry_cuda_time_between' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_cuda_transfer' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_cuda_unpin' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_cuda_versions' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='of_ferry_cuda_wait_for_all' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_cuf_address' size='1' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_cuf_advise' size='1' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_cuf_after_foreign' size='1' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -295,13 +275,8 @@
     <elf-symbol name='of_ferry_cumsum' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_cumsum_exclusive' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_describe_device' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='of_ferry_device_address_of' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='of_ferry_device_free' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='of_ferry_device_malloc' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='of_ferry_device_memcpy' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_device_pointer' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_discard' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='of_ferry_dissociate' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_divide' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_dot' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_end_data' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -503,6 +478,7 @@
     <elf-symbol name='of_ferry_floor' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_forget' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_forget_block' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='of_ferry_forget_library' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_free_block' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_from_dlpack' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_from_dlpack_versioned' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -532,7 +508,6 @@
     <elf-symbol name='of_ferry_make_array' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_make_grid' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_make_value' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='of_ferry_map_item' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_matmul' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_max' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_maxloc' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -608,7 +583,6 @@
     <elf-symbol name='of_ferry_unique' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_unregister_module' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_upper_bound' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='of_ferry_use_device' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_version' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_wait' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='of_ferry_write_value' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -877,6 +851,7 @@
       <enumerator name='FERRY_RUN_DEVICE_ADDRESSES' value='4'/>
       <enumerator name='FERRY_RUN_CROSSES_OUTERMOST' value='8'/>
       <enumerator name='FERRY_RUN_CROSSES_MIDDLE' value='16'/>
+      <enumerator name='FERRY_RUN_MERGES_BLOCKS' value='32'/>
     </enum-decl>
     <enum-decl name='ferry_status' id='type-id-38'>
       <underlying-type type-id='type-id-19'/>
@@ -1758,317 +1733,276 @@
     <pointer-type-def type-id='type-id-305' size-in-bits='64' id='type-id-306'/>
     <pointer-type-def type-id='type-id-307' size-in-bits='64' id='type-id-308'/>
     <pointer-type-def type-id='type-id-309' size-in-bits='64' id='type-id-310'/>
-    <pointer-type-def type-id='type-id-311' size-in-bits='64' id='type-id-312'/>
-    <pointer-type-def type-id='type-id-313' size-in-bits='64' id='type-id-314'/>
+    <pointer-type-def type-id='type-id-311' size-in-bits='64' id='type-id-93'/>
+    <pointer-type-def type-id='type-id-43' size-in-bits='64' id='type-id-312'/>
+    <pointer-type-def type-id='type-id-44' size-in-bits='64' id='type-id-313'/>
+    <pointer-type-def type-id='type-id-96' size-in-bits='64' id='type-id-314'/>
     <pointer-type-def type-id='type-id-315' size-in-bits='64' id='type-id-316'/>
     <pointer-type-def type-id='type-id-317' size-in-bits='64' id='type-id-318'/>
     <pointer-type-def type-id='type-id-319' size-in-bits='64' id='type-id-320'/>
     <pointer-type-def type-id='type-id-321' size-in-bits='64' id='type-id-322'/>
-    <pointer-type-def type-id='type-id-323' size-in-bits='64' id='type-id-93'/>
-    <pointer-type-def type-id='type-id-43' size-in-bits='64' id='type-id-324'/>
-    <pointer-type-def type-id='type-id-44' size-in-bits='64' id='type-id-325'/>
-    <pointer-type-def type-id='type-id-96' size-in-bits='64' id='type-id-326'/>
+    <pointer-type-def type-id='type-id-323' size-in-bits='64' id='type-id-324'/>
+    <pointer-type-def type-id='type-id-325' size-in-bits='64' id='type-id-326'/>
     <pointer-type-def type-id='type-id-327' size-in-bits='64' id='type-id-328'/>
     <pointer-type-def type-id='type-id-329' size-in-bits='64' id='type-id-330'/>
     <pointer-type-def type-id='type-id-331' size-in-bits='64' id='type-id-332'/>
     <pointer-type-def type-id='type-id-333' size-in-bits='64' id='type-id-334'/>
     <pointer-type-def type-id='type-id-335' size-in-bits='64' id='type-id-336'/>
-    <pointer-type-def type-id='type-id-337' size-in-bits='64' id='type-id-338'/>
+    <pointer-type-def type-id='type-id-337' size-in-bits='64' id='type-id-120'/>
+    <pointer-type-def type-id='type-id-338' size-in-bits='64' id='type-id-127'/>
     <pointer-type-def type-id='type-id-339' size-in-bits='64' id='type-id-340'/>
-    <pointer-type-def type-id='type-id-341' size-in-bits='64' id='type-id-342'/>
-    <pointer-type-def type-id='type-id-343' size-in-bits='64' id='type-id-344'/>
-    <pointer-type-def type-id='type-id-345' size-in-bits='64' id='type-id-346'/>
-    <pointer-type-def type-id='type-id-347' size-in-bits='64' id='type-id-348'/>
-    <pointer-type-def type-id='type-id-349' size-in-bits='64' id='type-id-350'/>
-    <pointer-type-def type-id='type-id-351' size-in-bits='64' id='type-id-352'/>
-    <pointer-type-def type-id='type-id-353' size-in-bits='64' id='type-id-354'/>
-    <pointer-type-def type-id='type-id-355' size-in-bits='64' id='type-id-120'/>
-    <pointer-type-def type-id='type-id-356' size-in-bits='64' id='type-id-127'/>
-    <pointer-type-def type-id='type-id-357' size-in-bits='64' id='type-id-358'/>
-    <pointer-type-def type-id='type-id-359' size-in-bits='64' id='type-id-103'/>
+    <pointer-type-def type-id='type-id-341' size-in-bits='64' id='type-id-103'/>
+    <pointer-type-def type-id='type-id-342' size-in-bits='64' id='type-id-343'/>
+    <pointer-type-def type-id='type-id-344' size-in-bits='64' id='type-id-345'/>
+    <pointer-type-def type-id='type-id-346' size-in-bits='64' id='type-id-58'/>
+    <pointer-type-def type-id='type-id-347' size-in-bits='64' id='type-id-59'/>
+    <pointer-type-def type-id='type-id-348' size-in-bits='64' id='type-id-349'/>
+    <pointer-type-def type-id='type-id-350' size-in-bits='64' id='type-id-351'/>
+    <pointer-type-def type-id='type-id-352' size-in-bits='64' id='type-id-353'/>
+    <pointer-type-def type-id='type-id-354' size-in-bits='64' id='type-id-355'/>
+    <pointer-type-def type-id='type-id-356' size-in-bits='64' id='type-id-357'/>
+    <pointer-type-def type-id='type-id-358' size-in-bits='64' id='type-id-359'/>
     <pointer-type-def type-id='type-id-360' size-in-bits='64' id='type-id-361'/>
     <pointer-type-def type-id='type-id-362' size-in-bits='64' id='type-id-363'/>
-    <pointer-type-def type-id='type-id-364' size-in-bits='64' id='type-id-58'/>
-    <pointer-type-def type-id='type-id-365' size-in-bits='64' id='type-id-59'/>
+    <pointer-type-def type-id='type-id-364' size-in-bits='64' id='type-id-365'/>
     <pointer-type-def type-id='type-id-366' size-in-bits='64' id='type-id-367'/>
     <pointer-type-def type-id='type-id-368' size-in-bits='64' id='type-id-369'/>
     <pointer-type-def type-id='type-id-370' size-in-bits='64' id='type-id-371'/>
     <pointer-type-def type-id='type-id-372' size-in-bits='64' id='type-id-373'/>
-    <pointer-type-def type-id='type-id-374' size-in-bits='64' id='type-id-375'/>
-    <pointer-type-def type-id='type-id-376' size-in-bits='64' id='type-id-377'/>
-    <pointer-type-def type-id='type-id-378' size-in-bits='64' id='type-id-379'/>
-    <pointer-type-def type-id='type-id-380' size-in-bits='64' id='type-id-381'/>
-    <pointer-type-def type-id='type-id-382' size-in-bits='64' id='type-id-383'/>
-    <pointer-type-def type-id='type-id-384' size-in-bits='64' id='type-id-385'/>
-    <pointer-type-def type-id='type-id-386' size-in-bits='64' id='type-id-387'/>
-    <pointer-type-def type-id='type-id-388' size-in-bits='64' id='type-id-389'/>
-    <pointer-type-def type-id='type-id-390' size-in-bits='64' id='type-id-391'/>
-    <pointer-type-def type-id='type-id-392' size-in-bits='64' id='type-id-102'/>
-    <pointer-type-def type-id='type-id-393' size-in-bits='64' id='type-id-64'/>
-    <pointer-type-def type-id='type-id-394' size-in-bits='64' id='type-id-108'/>
-    <pointer-type-def type-id='type-id-395' size-in-bits='64' id='type-id-107'/>
-    <pointer-type-def type-id='type-id-396' size-in-bits='64' id='type-id-104'/>
-    <pointer-type-def type-id='type-id-397' size-in-bits='64' id='type-id-65'/>
-    <pointer-type-def type-id='type-id-398' size-in-bits='64' id='type-id-78'/>
-    <pointer-type-def type-id='type-id-399' size-in-bits='64' id='type-id-74'/>
-    <pointer-type-def type-id='type-id-400' size-in-bits='64' id='type-id-75'/>
-    <pointer-type-def type-id='type-id-401' size-in-bits='64' id='type-id-76'/>
-    <pointer-type-def type-id='type-id-402' size-in-bits='64' id='type-id-77'/>
-    <pointer-type-def type-id='type-id-403' size-in-bits='64' id='type-id-63'/>
-    <pointer-type-def type-id='type-id-404' size-in-bits='64' id='type-id-61'/>
-    <pointer-type-def type-id='type-id-405' size-in-bits='64' id='type-id-406'/>
-    <pointer-type-def type-id='type-id-407' size-in-bits='64' id='type-id-408'/>
-    <pointer-type-def type-id='type-id-409' size-in-bits='64' id='type-id-79'/>
-    <pointer-type-def type-id='type-id-410' size-in-bits='64' id='type-id-106'/>
-    <pointer-type-def type-id='type-id-411' size-in-bits='64' id='type-id-105'/>
-    <pointer-type-def type-id='type-id-412' size-in-bits='64' id='type-id-73'/>
-    <pointer-type-def type-id='type-id-413' size-in-bits='64' id='type-id-80'/>
-    <pointer-type-def type-id='type-id-414' size-in-bits='64' id='type-id-72'/>
-    <pointer-type-def type-id='type-id-415' size-in-bits='64' id='type-id-81'/>
-    <pointer-type-def type-id='type-id-416' size-in-bits='64' id='type-id-417'/>
+    <pointer-type-def type-id='type-id-374' size-in-bits='64' id='type-id-102'/>
+    <pointer-type-def type-id='type-id-375' size-in-bits='64' id='type-id-64'/>
+    <pointer-type-def type-id='type-id-376' size-in-bits='64' id='type-id-108'/>
+    <pointer-type-def type-id='type-id-377' size-in-bits='64' id='type-id-107'/>
+    <pointer-type-def type-id='type-id-378' size-in-bits='64' id='type-id-104'/>
+    <pointer-type-def type-id='type-id-379' size-in-bits='64' id='type-id-65'/>
+    <pointer-type-def type-id='type-id-380' size-in-bits='64' id='type-id-78'/>
+    <pointer-type-def type-id='type-id-381' size-in-bits='64' id='type-id-74'/>
+    <pointer-type-def type-id='type-id-382' size-in-bits='64' id='type-id-75'/>
+    <pointer-type-def type-id='type-id-383' size-in-bits='64' id='type-id-76'/>
+    <pointer-type-def type-id='type-id-384' size-in-bits='64' id='type-id-77'/>
+    <pointer-type-def type-id='type-id-385' size-in-bits='64' id='type-id-63'/>
+    <pointer-type-def type-id='type-id-386' size-in-bits='64' id='type-id-61'/>
+    <pointer-type-def type-id='type-id-387' size-in-bits='64' id='type-id-388'/>
+    <pointer-type-def type-id='type-id-389' size-in-bits='64' id='type-id-79'/>
+    <pointer-type-def type-id='type-id-390' size-in-bits='64' id='type-id-106'/>
+    <pointer-type-def type-id='type-id-391' size-in-bits='64' id='type-id-105'/>
+    <pointer-type-def type-id='type-id-392' size-in-bits='64' id='type-id-73'/>
+    <pointer-type-def type-id='type-id-393' size-in-bits='64' id='type-id-80'/>
+    <pointer-type-def type-id='type-id-394' size-in-bits='64' id='type-id-72'/>
+    <pointer-type-def type-id='type-id-395' size-in-bits='64' id='type-id-81'/>
+    <pointer-type-def type-id='type-id-396' size-in-bits='64' id='type-id-397'/>
     <pointer-type-def type-id='type-id-83' size-in-bits='64' id='type-id-116'/>
-    <pointer-type-def type-id='type-id-418' size-in-bits='64' id='type-id-419'/>
-    <pointer-type-def type-id='type-id-420' size-in-bits='64' id='type-id-421'/>
-    <pointer-type-def type-id='type-id-422' size-in-bits='64' id='type-id-423'/>
-    <pointer-type-def type-id='type-id-424' size-in-bits='64' id='type-id-425'/>
-    <pointer-type-def type-id='type-id-426' size-in-bits='64' id='type-id-427'/>
-    <pointer-type-def type-id='type-id-428' size-in-bits='64' id='type-id-429'/>
+    <pointer-type-def type-id='type-id-398' size-in-bits='64' id='type-id-399'/>
+    <pointer-type-def type-id='type-id-400' size-in-bits='64' id='type-id-401'/>
+    <pointer-type-def type-id='type-id-402' size-in-bits='64' id='type-id-403'/>
+    <pointer-type-def type-id='type-id-404' size-in-bits='64' id='type-id-405'/>
+    <pointer-type-def type-id='type-id-406' size-in-bits='64' id='type-id-407'/>
+    <pointer-type-def type-id='type-id-408' size-in-bits='64' id='type-id-409'/>
+    <pointer-type-def type-id='type-id-410' size-in-bits='64' id='type-id-163'/>
+    <pointer-type-def type-id='type-id-411' size-in-bits='64' id='type-id-141'/>
+    <pointer-type-def type-id='type-id-412' size-in-bits='64' id='type-id-143'/>
+    <pointer-type-def type-id='type-id-413' size-in-bits='64' id='type-id-144'/>
+    <pointer-type-def type-id='type-id-414' size-in-bits='64' id='type-id-142'/>
+    <pointer-type-def type-id='type-id-415' size-in-bits='64' id='type-id-416'/>
+    <pointer-type-def type-id='type-id-417' size-in-bits='64' id='type-id-418'/>
+    <pointer-type-def type-id='type-id-419' size-in-bits='64' id='type-id-420'/>
+    <pointer-type-def type-id='type-id-421' size-in-bits='64' id='type-id-422'/>
+    <pointer-type-def type-id='type-id-423' size-in-bits='64' id='type-id-424'/>
+    <pointer-type-def type-id='type-id-425' size-in-bits='64' id='type-id-159'/>
+    <pointer-type-def type-id='type-id-426' size-in-bits='64' id='type-id-60'/>
+    <pointer-type-def type-id='type-id-427' size-in-bits='64' id='type-id-428'/>
+    <pointer-type-def type-id='type-id-429' size-in-bits='64' id='type-id-88'/>
     <pointer-type-def type-id='type-id-430' size-in-bits='64' id='type-id-431'/>
-    <pointer-type-def type-id='type-id-432' size-in-bits='64' id='type-id-433'/>
-    <pointer-type-def type-id='type-id-434' size-in-bits='64' id='type-id-435'/>
-    <pointer-type-def type-id='type-id-436' size-in-bits='64' id='type-id-163'/>
-    <pointer-type-def type-id='type-id-437' size-in-bits='64' id='type-id-141'/>
-    <pointer-type-def type-id='type-id-438' size-in-bits='64' id='type-id-143'/>
-    <pointer-type-def type-id='type-id-439' size-in-bits='64' id='type-id-144'/>
-    <pointer-type-def type-id='type-id-440' size-in-bits='64' id='type-id-142'/>
-    <pointer-type-def type-id='type-id-441' size-in-bits='64' id='type-id-442'/>
-    <pointer-type-def type-id='type-id-443' size-in-bits='64' id='type-id-444'/>
-    <pointer-type-def type-id='type-id-445' size-in-bits='64' id='type-id-446'/>
-    <pointer-type-def type-id='type-id-447' size-in-bits='64' id='type-id-448'/>
-    <pointer-type-def type-id='type-id-449' size-in-bits='64' id='type-id-450'/>
-    <pointer-type-def type-id='type-id-451' size-in-bits='64' id='type-id-159'/>
-    <pointer-type-def type-id='type-id-452' size-in-bits='64' id='type-id-60'/>
-    <pointer-type-def type-id='type-id-453' size-in-bits='64' id='type-id-454'/>
-    <pointer-type-def type-id='type-id-455' size-in-bits='64' id='type-id-88'/>
-    <pointer-type-def type-id='type-id-456' size-in-bits='64' id='type-id-457'/>
-    <pointer-type-def type-id='type-id-458' size-in-bits='64' id='type-id-62'/>
-    <pointer-type-def type-id='type-id-459' size-in-bits='64' id='type-id-460'/>
-    <pointer-type-def type-id='type-id-461' size-in-bits='64' id='type-id-462'/>
-    <pointer-type-def type-id='type-id-463' size-in-bits='64' id='type-id-464'/>
-    <pointer-type-def type-id='type-id-465' size-in-bits='64' id='type-id-53'/>
-    <pointer-type-def type-id='type-id-466' size-in-bits='64' id='type-id-66'/>
-    <pointer-type-def type-id='type-id-467' size-in-bits='64' id='type-id-468'/>
-    <pointer-type-def type-id='type-id-469' size-in-bits='64' id='type-id-140'/>
-    <pointer-type-def type-id='type-id-470' size-in-bits='64' id='type-id-471'/>
-    <pointer-type-def type-id='type-id-472' size-in-bits='64' id='type-id-92'/>
-    <pointer-type-def type-id='type-id-473' size-in-bits='64' id='type-id-117'/>
-    <qualified-type-def type-id='type-id-53' const='yes' id='type-id-474'/>
-    <pointer-type-def type-id='type-id-474' size-in-bits='64' id='type-id-139'/>
+    <pointer-type-def type-id='type-id-432' size-in-bits='64' id='type-id-62'/>
+    <pointer-type-def type-id='type-id-433' size-in-bits='64' id='type-id-434'/>
+    <pointer-type-def type-id='type-id-435' size-in-bits='64' id='type-id-436'/>
+    <pointer-type-def type-id='type-id-437' size-in-bits='64' id='type-id-438'/>
+    <pointer-type-def type-id='type-id-439' size-in-bits='64' id='type-id-53'/>
+    <pointer-type-def type-id='type-id-440' size-in-bits='64' id='type-id-66'/>
+    <pointer-type-def type-id='type-id-441' size-in-bits='64' id='type-id-140'/>
+    <pointer-type-def type-id='type-id-442' size-in-bits='64' id='type-id-92'/>
+    <pointer-type-def type-id='type-id-443' size-in-bits='64' id='type-id-117'/>
+    <qualified-type-def type-id='type-id-53' const='yes' id='type-id-444'/>
+    <pointer-type-def type-id='type-id-444' size-in-bits='64' id='type-id-139'/>
     <pointer-type-def type-id='type-id-53' size-in-bits='64' id='type-id-113'/>
     <class-decl name='DLManagedTensor' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-179'/>
     <class-decl name='DLManagedTensorVersioned' is-struct='yes' visibility='default' is-declaration-only='yes' id='type-id-182'/>
-    <type-decl name='void' id='type-id-465'/>
-    <var-decl name='of_ferry_abs' type-id='type-id-375' mangled-name='of_ferry_abs' visibility='default' elf-symbol-id='of_ferry_abs'/>
-    <var-decl name='of_ferry_acos' type-id='type-id-375' mangled-name='of_ferry_acos' visibility='default' elf-symbol-id='of_ferry_acos'/>
-    <var-decl name='of_ferry_add' type-id='type-id-379' mangled-name='of_ferry_add' visibility='default' elf-symbol-id='of_ferry_add'/>
-    <var-decl name='of_ferry_all' type-id='type-id-375' mangled-name='of_ferry_all' visibility='default' elf-symbol-id='of_ferry_all'/>
-    <var-decl name='of_ferry_all_along' type-id='type-id-373' mangled-name='of_ferry_all_along' visibility='default' elf-symbol-id='of_ferry_all_along'/>
-    <var-decl name='of_ferry_and' type-id='type-id-379' mangled-name='of_ferry_and' visibility='default' elf-symbol-id='of_ferry_and'/>
-    <var-decl name='of_ferry_any' type-id='type-id-375' mangled-name='of_ferry_any' visibility='default' elf-symbol-id='of_ferry_any'/>
-    <var-decl name='of_ferry_any_along' type-id='type-id-373' mangled-name='of_ferry_any_along' visibility='default' elf-symbol-id='of_ferry_any_along'/>
-    <var-decl name='of_ferry_argsort' type-id='type-id-375' mangled-name='of_ferry_argsort' visibility='default' elf-symbol-id='of_ferry_argsort'/>
-    <var-decl name='of_ferry_argsort_descending' type-id='type-id-375' mangled-name='of_ferry_argsort_descending' visibility='default' elf-symbol-id='of_ferry_argsort_descending'/>
-    <var-decl name='of_ferry_asin' type-id='type-id-375' mangled-name='of_ferry_asin' visibility='default' elf-symbol-id='of_ferry_asin'/>
-    <var-decl name='of_ferry_associate' type-id='type-id-354' mangled-name='of_ferry_associate' visibility='default' elf-symbol-id='of_ferry_associate'/>
-    <var-decl name='of_ferry_atan' type-id='type-id-375' mangled-name='of_ferry_atan' visibility='default' elf-symbol-id='of_ferry_atan'/>
-    <var-decl name='of_ferry_atan2' type-id='type-id-379' mangled-name='of_ferry_atan2' visibility='default' elf-symbol-id='of_ferry_atan2'/>
-    <var-decl name='of_ferry_await' type-id='type-id-419' mangled-name='of_ferry_await' visibility='default' elf-symbol-id='of_ferry_await'/>
-    <var-decl name='of_ferry_axpby' type-id='type-id-381' mangled-name='of_ferry_axpby' visibility='default' elf-symbol-id='of_ferry_axpby'/>
+    <type-decl name='void' id='type-id-439'/>
+    <var-decl name='of_ferry_abs' type-id='type-id-357' mangled-name='of_ferry_abs' visibility='default' elf-symbol-id='of_ferry_abs'/>
+    <var-decl name='of_ferry_acos' type-id='type-id-357' mangled-name='of_ferry_acos' visibility='default' elf-symbol-id='of_ferry_acos'/>
+    <var-decl name='of_ferry_add' type-id='type-id-361' mangled-name='of_ferry_add' visibility='default' elf-symbol-id='of_ferry_add'/>
+    <var-decl name='of_ferry_all' type-id='type-id-357' mangled-name='of_ferry_all' visibility='default' elf-symbol-id='of_ferry_all'/>
+    <var-decl name='of_ferry_all_along' type-id='type-id-355' mangled-name='of_ferry_all_along' visibility='default' elf-symbol-id='of_ferry_all_along'/>
+    <var-decl name='of_ferry_and' type-id='type-id-361' mangled-name='of_ferry_and' visibility='default' elf-symbol-id='of_ferry_and'/>
+    <var-decl name='of_ferry_any' type-id='type-id-357' mangled-name='of_ferry_any' visibility='default' elf-symbol-id='of_ferry_any'/>
+    <var-decl name='of_ferry_any_along' type-id='type-id-355' mangled-name='of_ferry_any_along' visibility='default' elf-symbol-id='of_ferry_any_along'/>
+    <var-decl name='of_ferry_argsort' type-id='type-id-357' mangled-name='of_ferry_argsort' visibility='default' elf-symbol-id='of_ferry_argsort'/>
+    <var-decl name='of_ferry_argsort_descending' type-id='type-id-357' mangled-name='of_ferry_argsort_descending' visibility='default' elf-symbol-id='of_ferry_argsort_descending'/>
+    <var-decl name='of_ferry_asin' type-id='type-id-357' mangled-name='of_ferry_asin' visibility='default' elf-symbol-id='of_ferry_asin'/>
+    <var-decl name='of_ferry_atan' type-id='type-id-357' mangled-name='of_ferry_atan' visibility='default' elf-symbol-id='of_ferry_atan'/>
+    <var-decl name='of_ferry_atan2' type-id='type-id-361' mangled-name='of_ferry_atan2' visibility='default' elf-symbol-id='of_ferry_atan2'/>
+    <var-decl name='of_ferry_await' type-id='type-id-399' mangled-name='of_ferry_await' visibility='default' elf-symbol-id='of_ferry_await'/>
+    <var-decl name='of_ferry_axpby' type-id='type-id-363' mangled-name='of_ferry_axpby' visibility='default' elf-symbol-id='of_ferry_axpby'/>
     <var-decl name='of_ferry_backend_name' type-id='type-id-191' mangled-name='of_ferry_backend_name' visibility='default' elf-symbol-id='of_ferry_backend_name'/>
     <var-decl name='of_ferry_backends_json' type-id='type-id-191' mangled-name='of_ferry_backends_json' visibility='default' elf-symbol-id='of_ferry_backends_json'/>
-    <var-decl name='of_ferry_begin_data' type-id='type-id-419' mangled-name='of_ferry_begin_data' visibility='default' elf-symbol-id='of_ferry_begin_data'/>
-    <var-decl name='of_ferry_begin_hold' type-id='type-id-442' mangled-name='of_ferry_begin_hold' visibility='default' elf-symbol-id='of_ferry_begin_hold'/>
-    <var-decl name='of_ferry_begin_host_loop' type-id='type-id-419' mangled-name='of_ferry_begin_host_loop' visibility='default' elf-symbol-id='of_ferry_begin_host_loop'/>
-    <var-decl name='of_ferry_bytes_in_use' type-id='type-id-417' mangled-name='of_ferry_bytes_in_use' visibility='default' elf-symbol-id='of_ferry_bytes_in_use'/>
-    <var-decl name='of_ferry_ceiling' type-id='type-id-375' mangled-name='of_ferry_ceiling' visibility='default' elf-symbol-id='of_ferry_ceiling'/>
-    <var-decl name='of_ferry_check' type-id='type-id-450' mangled-name='of_ferry_check' visibility='default' elf-symbol-id='of_ferry_check'/>
-    <var-decl name='of_ferry_choose_device' type-id='type-id-423' mangled-name='of_ferry_choose_device' visibility='default' elf-symbol-id='of_ferry_choose_device'/>
-    <var-decl name='of_ferry_choose_host' type-id='type-id-421' mangled-name='of_ferry_choose_host' visibility='default' elf-symbol-id='of_ferry_choose_host'/>
+    <var-decl name='of_ferry_begin_data' type-id='type-id-399' mangled-name='of_ferry_begin_data' visibility='default' elf-symbol-id='of_ferry_begin_data'/>
+    <var-decl name='of_ferry_begin_hold' type-id='type-id-416' mangled-name='of_ferry_begin_hold' visibility='default' elf-symbol-id='of_ferry_begin_hold'/>
+    <var-decl name='of_ferry_begin_host_loop' type-id='type-id-399' mangled-name='of_ferry_begin_host_loop' visibility='default' elf-symbol-id='of_ferry_begin_host_loop'/>
+    <var-decl name='of_ferry_bytes_in_use' type-id='type-id-397' mangled-name='of_ferry_bytes_in_use' visibility='default' elf-symbol-id='of_ferry_bytes_in_use'/>
+    <var-decl name='of_ferry_ceiling' type-id='type-id-357' mangled-name='of_ferry_ceiling' visibility='default' elf-symbol-id='of_ferry_ceiling'/>
+    <var-decl name='of_ferry_check' type-id='type-id-424' mangled-name='of_ferry_check' visibility='default' elf-symbol-id='of_ferry_check'/>
+    <var-decl name='of_ferry_choose_device' type-id='type-id-403' mangled-name='of_ferry_choose_device' visibility='default' elf-symbol-id='of_ferry_choose_device'/>
+    <var-decl name='of_ferry_choose_host' type-id='type-id-401' mangled-name='of_ferry_choose_host' visibility='default' elf-symbol-id='of_ferry_choose_host'/>
     <var-decl name='of_ferry_chosen_device' type-id='type-id-288' mangled-name='of_ferry_chosen_device' visibility='default' elf-symbol-id='of_ferry_chosen_device'/>
-    <var-decl name='of_ferry_class_of_devices' type-id='type-id-338' mangled-name='of_ferry_class_of_devices' visibility='default' elf-symbol-id='of_ferry_class_of_devices'/>
-    <var-decl name='of_ferry_conjg' type-id='type-id-375' mangled-name='of_ferry_conjg' visibility='default' elf-symbol-id='of_ferry_conjg'/>
-    <var-decl name='of_ferry_copy' type-id='type-id-375' mangled-name='of_ferry_copy' visibility='default' elf-symbol-id='of_ferry_copy'/>
-    <var-decl name='of_ferry_cos' type-id='type-id-375' mangled-name='of_ferry_cos' visibility='default' elf-symbol-id='of_ferry_cos'/>
-    <var-decl name='of_ferry_cosh' type-id='type-id-375' mangled-name='of_ferry_cosh' visibility='default' elf-symbol-id='of_ferry_cosh'/>
-    <var-decl name='of_ferry_count' type-id='type-id-375' mangled-name='of_ferry_count' visibility='default' elf-symbol-id='of_ferry_count'/>
-    <var-decl name='of_ferry_count_along' type-id='type-id-373' mangled-name='of_ferry_count_along' visibility='default' elf-symbol-id='of_ferry_count_along'/>
+    <var-decl name='of_ferry_class_of_devices' type-id='type-id-324' mangled-name='of_ferry_class_of_devices' visibility='default' elf-symbol-id='of_ferry_class_of_devices'/>
+    <var-decl name='of_ferry_conjg' type-id='type-id-357' mangled-name='of_ferry_conjg' visibility='default' elf-symbol-id='of_ferry_conjg'/>
+    <var-decl name='of_ferry_copy' type-id='type-id-357' mangled-name='of_ferry_copy' visibility='default' elf-symbol-id='of_ferry_copy'/>
+    <var-decl name='of_ferry_cos' type-id='type-id-357' mangled-name='of_ferry_cos' visibility='default' elf-symbol-id='of_ferry_cos'/>
+    <var-decl name='of_ferry_cosh' type-id='type-id-357' mangled-name='of_ferry_cosh' visibility='default' elf-symbol-id='of_ferry_cosh'/>
+    <var-decl name='of_ferry_count' type-id='type-id-357' mangled-name='of_ferry_count' visibility='default' elf-symbol-id='of_ferry_count'/>
+    <var-decl name='of_ferry_count_along' type-id='type-id-355' mangled-name='of_ferry_count_along' visibility='default' elf-symbol-id='of_ferry_count_along'/>
     <var-decl name='of_ferry_count_devices' type-id='type-id-288' mangled-name='of_ferry_count_devices' visibility='default' elf-symbol-id='of_ferry_count_devices'/>
-    <var-decl name='of_ferry_cuda_allocate' type-id='type-id-310' mangled-name='of_ferry_cuda_allocate' visibility='default' elf-symbol-id='of_ferry_cuda_allocate'/>
     <var-decl name='of_ferry_cuda_attribute' type-id='type-id-304' mangled-name='of_ferry_cuda_attribute' visibility='default' elf-symbol-id='of_ferry_cuda_attribute'/>
-    <var-decl name='of_ferry_cuda_await_event' type-id='type-id-318' mangled-name='of_ferry_cuda_await_event' visibility='default' elf-symbol-id='of_ferry_cuda_await_event'/>
-    <var-decl name='of_ferry_cuda_check_event' type-id='type-id-318' mangled-name='of_ferry_cuda_check_event' visibility='default' elf-symbol-id='of_ferry_cuda_check_event'/>
-    <var-decl name='of_ferry_cuda_check_stream' type-id='type-id-318' mangled-name='of_ferry_cuda_check_stream' visibility='default' elf-symbol-id='of_ferry_cuda_check_stream'/>
-    <var-decl name='of_ferry_cuda_claim' type-id='type-id-406' mangled-name='of_ferry_cuda_claim' visibility='default' elf-symbol-id='of_ferry_cuda_claim'/>
-    <var-decl name='of_ferry_cuda_code_for' type-id='type-id-316' mangled-name='of_ferry_cuda_code_for' visibility='default' elf-symbol-id='of_ferry_cuda_code_for'/>
-    <var-decl name='of_ferry_cuda_configure' type-id='type-id-431' mangled-name='of_ferry_cuda_configure' visibility='default' elf-symbol-id='of_ferry_cuda_configure'/>
-    <var-decl name='of_ferry_cuda_create_event' type-id='type-id-306' mangled-name='of_ferry_cuda_create_event' visibility='default' elf-symbol-id='of_ferry_cuda_create_event'/>
-    <var-decl name='of_ferry_cuda_create_stream' type-id='type-id-306' mangled-name='of_ferry_cuda_create_stream' visibility='default' elf-symbol-id='of_ferry_cuda_create_stream'/>
+    <var-decl name='of_ferry_cuda_claim' type-id='type-id-388' mangled-name='of_ferry_cuda_claim' visibility='default' elf-symbol-id='of_ferry_cuda_claim'/>
+    <var-decl name='of_ferry_cuda_configure' type-id='type-id-407' mangled-name='of_ferry_cuda_configure' visibility='default' elf-symbol-id='of_ferry_cuda_configure'/>
     <var-decl name='of_ferry_cuda_describe' type-id='type-id-290' mangled-name='of_ferry_cuda_describe' visibility='default' elf-symbol-id='of_ferry_cuda_describe'/>
-    <var-decl name='of_ferry_cuda_destroy_event' type-id='type-id-318' mangled-name='of_ferry_cuda_destroy_event' visibility='default' elf-symbol-id='of_ferry_cuda_destroy_event'/>
-    <var-decl name='of_ferry_cuda_destroy_stream' type-id='type-id-318' mangled-name='of_ferry_cuda_destroy_stream' visibility='default' elf-symbol-id='of_ferry_cuda_destroy_stream'/>
-    <var-decl name='of_ferry_cuda_device_address' type-id='type-id-408' mangled-name='of_ferry_cuda_device_address' visibility='default' elf-symbol-id='of_ferry_cuda_device_address'/>
-    <var-decl name='of_ferry_cuda_free' type-id='type-id-322' mangled-name='of_ferry_cuda_free' visibility='default' elf-symbol-id='of_ferry_cuda_free'/>
-    <var-decl name='of_ferry_cuda_get_limit' type-id='type-id-306' mangled-name='of_ferry_cuda_get_limit' visibility='default' elf-symbol-id='of_ferry_cuda_get_limit'/>
-    <var-decl name='of_ferry_cuda_hide' type-id='type-id-367' mangled-name='of_ferry_cuda_hide' visibility='default' elf-symbol-id='of_ferry_cuda_hide'/>
-    <var-decl name='of_ferry_cuda_is_device_data' type-id='type-id-322' mangled-name='of_ferry_cuda_is_device_data' visibility='default' elf-symbol-id='of_ferry_cuda_is_device_data'/>
+    <var-decl name='of_ferry_cuda_free' type-id='type-id-310' mangled-name='of_ferry_cuda_free' visibility='default' elf-symbol-id='of_ferry_cuda_free'/>
+    <var-decl name='of_ferry_cuda_hide' type-id='type-id-349' mangled-name='of_ferry_cuda_hide' visibility='default' elf-symbol-id='of_ferry_cuda_hide'/>
     <var-decl name='of_ferry_cuda_last_code' type-id='type-id-296' mangled-name='of_ferry_cuda_last_code' visibility='default' elf-symbol-id='of_ferry_cuda_last_code'/>
-    <var-decl name='of_ferry_cuda_launch' type-id='type-id-446' mangled-name='of_ferry_cuda_launch' visibility='default' elf-symbol-id='of_ferry_cuda_launch'/>
-    <var-decl name='of_ferry_cuda_located' type-id='type-id-328' mangled-name='of_ferry_cuda_located' visibility='default' elf-symbol-id='of_ferry_cuda_located'/>
-    <var-decl name='of_ferry_cuda_map_pinned' type-id='type-id-322' mangled-name='of_ferry_cuda_map_pinned' visibility='default' elf-symbol-id='of_ferry_cuda_map_pinned'/>
-    <var-decl name='of_ferry_cuda_memory' type-id='type-id-312' mangled-name='of_ferry_cuda_memory' visibility='default' elf-symbol-id='of_ferry_cuda_memory'/>
-    <var-decl name='of_ferry_cuda_query_event' type-id='type-id-318' mangled-name='of_ferry_cuda_query_event' visibility='default' elf-symbol-id='of_ferry_cuda_query_event'/>
+    <var-decl name='of_ferry_cuda_launch' type-id='type-id-420' mangled-name='of_ferry_cuda_launch' visibility='default' elf-symbol-id='of_ferry_cuda_launch'/>
+    <var-decl name='of_ferry_cuda_memory' type-id='type-id-306' mangled-name='of_ferry_cuda_memory' visibility='default' elf-symbol-id='of_ferry_cuda_memory'/>
     <var-decl name='of_ferry_cuda_raise' type-id='type-id-296' mangled-name='of_ferry_cuda_raise' visibility='default' elf-symbol-id='of_ferry_cuda_raise'/>
-    <var-decl name='of_ferry_cuda_record_event' type-id='type-id-318' mangled-name='of_ferry_cuda_record_event' visibility='default' elf-symbol-id='of_ferry_cuda_record_event'/>
-    <var-decl name='of_ferry_cuda_set_limit' type-id='type-id-308' mangled-name='of_ferry_cuda_set_limit' visibility='default' elf-symbol-id='of_ferry_cuda_set_limit'/>
-    <var-decl name='of_ferry_cuda_show' type-id='type-id-367' mangled-name='of_ferry_cuda_show' visibility='default' elf-symbol-id='of_ferry_cuda_show'/>
-    <var-decl name='of_ferry_cuda_time_between' type-id='type-id-320' mangled-name='of_ferry_cuda_time_between' visibility='default' elf-symbol-id='of_ferry_cuda_time_between'/>
-    <var-decl name='of_ferry_cuda_transfer' type-id='type-id-377' mangled-name='of_ferry_cuda_transfer' visibility='default' elf-symbol-id='of_ferry_cuda_transfer'/>
-    <var-decl name='of_ferry_cuda_unpin' type-id='type-id-322' mangled-name='of_ferry_cuda_unpin' visibility='default' elf-symbol-id='of_ferry_cuda_unpin'/>
+    <var-decl name='of_ferry_cuda_show' type-id='type-id-349' mangled-name='of_ferry_cuda_show' visibility='default' elf-symbol-id='of_ferry_cuda_show'/>
+    <var-decl name='of_ferry_cuda_transfer' type-id='type-id-359' mangled-name='of_ferry_cuda_transfer' visibility='default' elf-symbol-id='of_ferry_cuda_transfer'/>
+    <var-decl name='of_ferry_cuda_unpin' type-id='type-id-310' mangled-name='of_ferry_cuda_unpin' visibility='default' elf-symbol-id='of_ferry_cuda_unpin'/>
     <var-decl name='of_ferry_cuda_versions' type-id='type-id-298' mangled-name='of_ferry_cuda_versions' visibility='default' elf-symbol-id='of_ferry_cuda_versions'/>
-    <var-decl name='of_ferry_cuda_wait_for_all' type-id='type-id-344' mangled-name='of_ferry_cuda_wait_for_all' visibility='default' elf-symbol-id='of_ferry_cuda_wait_for_all'/>
-    <var-decl name='of_ferry_cumsum' type-id='type-id-375' mangled-name='of_ferry_cumsum' visibility='default' elf-symbol-id='of_ferry_cumsum'/>
-    <var-decl name='of_ferry_cumsum_exclusive' type-id='type-id-375' mangled-name='of_ferry_cumsum_exclusive' visibility='default' elf-symbol-id='of_ferry_cumsum_exclusive'/>
+    <var-decl name='of_ferry_cumsum' type-id='type-id-357' mangled-name='of_ferry_cumsum' visibility='default' elf-symbol-id='of_ferry_cumsum'/>
+    <var-decl name='of_ferry_cumsum_exclusive' type-id='type-id-357' mangled-name='of_ferry_cumsum_exclusive' visibility='default' elf-symbol-id='of_ferry_cumsum_exclusive'/>
     <var-decl name='of_ferry_describe_device' type-id='type-id-300' mangled-name='of_ferry_describe_device' visibility='default' elf-symbol-id='of_ferry_describe_device'/>
-    <var-decl name='of_ferry_device_address_of' type-id='type-id-92' mangled-name='of_ferry_device_address_of' visibility='default' elf-symbol-id='of_ferry_device_address_of'/>
-    <var-decl name='of_ferry_device_free' type-id='type-id-425' mangled-name='of_ferry_device_free' visibility='default' elf-symbol-id='of_ferry_device_free'/>
-    <var-decl name='of_ferry_device_malloc' type-id='type-id-471' mangled-name='of_ferry_device_malloc' visibility='default' elf-symbol-id='of_ferry_device_malloc'/>
-    <var-decl name='of_ferry_device_memcpy' type-id='type-id-427' mangled-name='of_ferry_device_memcpy' visibility='default' elf-symbol-id='of_ferry_device_memcpy'/>
-    <var-decl name='of_ferry_device_pointer' type-id='type-id-385' mangled-name='of_ferry_device_pointer' visibility='default' elf-symbol-id='of_ferry_device_pointer'/>
-    <var-decl name='of_ferry_discard' type-id='type-id-367' mangled-name='of_ferry_discard' visibility='default' elf-symbol-id='of_ferry_discard'/>
-    <var-decl name='of_ferry_dissociate' type-id='type-id-352' mangled-name='of_ferry_dissociate' visibility='default' elf-symbol-id='of_ferry_dissociate'/>
-    <var-decl name='of_ferry_divide' type-id='type-id-379' mangled-name='of_ferry_divide' visibility='default' elf-symbol-id='of_ferry_divide'/>
-    <var-decl name='of_ferry_dot' type-id='type-id-379' mangled-name='of_ferry_dot' visibility='default' elf-symbol-id='of_ferry_dot'/>
-    <var-decl name='of_ferry_end_data' type-id='type-id-419' mangled-name='of_ferry_end_data' visibility='default' elf-symbol-id='of_ferry_end_data'/>
-    <var-decl name='of_ferry_end_hold' type-id='type-id-419' mangled-name='of_ferry_end_hold' visibility='default' elf-symbol-id='of_ferry_end_hold'/>
-    <var-decl name='of_ferry_end_host_loop' type-id='type-id-419' mangled-name='of_ferry_end_host_loop' visibility='default' elf-symbol-id='of_ferry_end_host_loop'/>
-    <var-decl name='of_ferry_equal' type-id='type-id-379' mangled-name='of_ferry_equal' visibility='default' elf-symbol-id='of_ferry_equal'/>
-    <var-decl name='of_ferry_erf' type-id='type-id-375' mangled-name='of_ferry_erf' visibility='default' elf-symbol-id='of_ferry_erf'/>
-    <var-decl name='of_ferry_exp' type-id='type-id-375' mangled-name='of_ferry_exp' visibility='default' elf-symbol-id='of_ferry_exp'/>
-    <var-decl name='of_ferry_explain_host_loop' type-id='type-id-444' mangled-name='of_ferry_explain_host_loop' visibility='default' elf-symbol-id='of_ferry_explain_host_loop'/>
-    <var-decl name='of_ferry_fetch' type-id='type-id-367' mangled-name='of_ferry_fetch' visibility='default' elf-symbol-id='of_ferry_fetch'/>
-    <var-decl name='of_ferry_fill' type-id='type-id-375' mangled-name='of_ferry_fill' visibility='default' elf-symbol-id='of_ferry_fill'/>
-    <var-decl name='of_ferry_floor' type-id='type-id-375' mangled-name='of_ferry_floor' visibility='default' elf-symbol-id='of_ferry_floor'/>
-    <var-decl name='of_ferry_forget' type-id='type-id-460' mangled-name='of_ferry_forget' visibility='default' elf-symbol-id='of_ferry_forget'/>
+    <var-decl name='of_ferry_device_pointer' type-id='type-id-367' mangled-name='of_ferry_device_pointer' visibility='default' elf-symbol-id='of_ferry_device_pointer'/>
+    <var-decl name='of_ferry_discard' type-id='type-id-349' mangled-name='of_ferry_discard' visibility='default' elf-symbol-id='of_ferry_discard'/>
+    <var-decl name='of_ferry_divide' type-id='type-id-361' mangled-name='of_ferry_divide' visibility='default' elf-symbol-id='of_ferry_divide'/>
+    <var-decl name='of_ferry_dot' type-id='type-id-361' mangled-name='of_ferry_dot' visibility='default' elf-symbol-id='of_ferry_dot'/>
+    <var-decl name='of_ferry_end_data' type-id='type-id-399' mangled-name='of_ferry_end_data' visibility='default' elf-symbol-id='of_ferry_end_data'/>
+    <var-decl name='of_ferry_end_hold' type-id='type-id-399' mangled-name='of_ferry_end_hold' visibility='default' elf-symbol-id='of_ferry_end_hold'/>
+    <var-decl name='of_ferry_end_host_loop' type-id='type-id-399' mangled-name='of_ferry_end_host_loop' visibility='default' elf-symbol-id='of_ferry_end_host_loop'/>
+    <var-decl name='of_ferry_equal' type-id='type-id-361' mangled-name='of_ferry_equal' visibility='default' elf-symbol-id='of_ferry_equal'/>
+    <var-decl name='of_ferry_erf' type-id='type-id-357' mangled-name='of_ferry_erf' visibility='default' elf-symbol-id='of_ferry_erf'/>
+    <var-decl name='of_ferry_exp' type-id='type-id-357' mangled-name='of_ferry_exp' visibility='default' elf-symbol-id='of_ferry_exp'/>
+    <var-decl name='of_ferry_explain_host_loop' type-id='type-id-418' mangled-name='of_ferry_explain_host_loop' visibility='default' elf-symbol-id='of_ferry_explain_host_loop'/>
+    <var-decl name='of_ferry_fetch' type-id='type-id-349' mangled-name='of_ferry_fetch' visibility='default' elf-symbol-id='of_ferry_fetch'/>
+    <var-decl name='of_ferry_fill' type-id='type-id-357' mangled-name='of_ferry_fill' visibility='default' elf-symbol-id='of_ferry_fill'/>
+    <var-decl name='of_ferry_floor' type-id='type-id-357' mangled-name='of_ferry_floor' visibility='default' elf-symbol-id='of_ferry_floor'/>
+    <var-decl name='of_ferry_forget' type-id='type-id-434' mangled-name='of_ferry_forget' visibility='default' elf-symbol-id='of_ferry_forget'/>
     <var-decl name='of_ferry_forget_block' type-id='type-id-60' mangled-name='of_ferry_forget_block' visibility='default' elf-symbol-id='of_ferry_forget_block'/>
+    <var-decl name='of_ferry_forget_library' type-id='type-id-60' mangled-name='of_ferry_forget_library' visibility='default' elf-symbol-id='of_ferry_forget_library'/>
     <var-decl name='of_ferry_free_block' type-id='type-id-60' mangled-name='of_ferry_free_block' visibility='default' elf-symbol-id='of_ferry_free_block'/>
-    <var-decl name='of_ferry_from_dlpack' type-id='type-id-346' mangled-name='of_ferry_from_dlpack' visibility='default' elf-symbol-id='of_ferry_from_dlpack'/>
-    <var-decl name='of_ferry_from_dlpack_versioned' type-id='type-id-348' mangled-name='of_ferry_from_dlpack_versioned' visibility='default' elf-symbol-id='of_ferry_from_dlpack_versioned'/>
-    <var-decl name='of_ferry_gather' type-id='type-id-379' mangled-name='of_ferry_gather' visibility='default' elf-symbol-id='of_ferry_gather'/>
-    <var-decl name='of_ferry_get_variable' type-id='type-id-358' mangled-name='of_ferry_get_variable' visibility='default' elf-symbol-id='of_ferry_get_variable'/>
-    <var-decl name='of_ferry_greater' type-id='type-id-379' mangled-name='of_ferry_greater' visibility='default' elf-symbol-id='of_ferry_greater'/>
-    <var-decl name='of_ferry_greater_equal' type-id='type-id-379' mangled-name='of_ferry_greater_equal' visibility='default' elf-symbol-id='of_ferry_greater_equal'/>
-    <var-decl name='of_ferry_histogram' type-id='type-id-381' mangled-name='of_ferry_histogram' visibility='default' elf-symbol-id='of_ferry_histogram'/>
-    <var-decl name='of_ferry_hold' type-id='type-id-462' mangled-name='of_ferry_hold' visibility='default' elf-symbol-id='of_ferry_hold'/>
-    <var-decl name='of_ferry_hold_nothing' type-id='type-id-419' mangled-name='of_ferry_hold_nothing' visibility='default' elf-symbol-id='of_ferry_hold_nothing'/>
+    <var-decl name='of_ferry_from_dlpack' type-id='type-id-332' mangled-name='of_ferry_from_dlpack' visibility='default' elf-symbol-id='of_ferry_from_dlpack'/>
+    <var-decl name='of_ferry_from_dlpack_versioned' type-id='type-id-334' mangled-name='of_ferry_from_dlpack_versioned' visibility='default' elf-symbol-id='of_ferry_from_dlpack_versioned'/>
+    <var-decl name='of_ferry_gather' type-id='type-id-361' mangled-name='of_ferry_gather' visibility='default' elf-symbol-id='of_ferry_gather'/>
+    <var-decl name='of_ferry_get_variable' type-id='type-id-340' mangled-name='of_ferry_get_variable' visibility='default' elf-symbol-id='of_ferry_get_variable'/>
+    <var-decl name='of_ferry_greater' type-id='type-id-361' mangled-name='of_ferry_greater' visibility='default' elf-symbol-id='of_ferry_greater'/>
+    <var-decl name='of_ferry_greater_equal' type-id='type-id-361' mangled-name='of_ferry_greater_equal' visibility='default' elf-symbol-id='of_ferry_greater_equal'/>
+    <var-decl name='of_ferry_histogram' type-id='type-id-363' mangled-name='of_ferry_histogram' visibility='default' elf-symbol-id='of_ferry_histogram'/>
+    <var-decl name='of_ferry_hold' type-id='type-id-436' mangled-name='of_ferry_hold' visibility='default' elf-symbol-id='of_ferry_hold'/>
+    <var-decl name='of_ferry_hold_nothing' type-id='type-id-399' mangled-name='of_ferry_hold_nothing' visibility='default' elf-symbol-id='of_ferry_hold_nothing'/>
     <var-decl name='of_ferry_host_address_of' type-id='type-id-92' mangled-name='of_ferry_host_address_of' visibility='default' elf-symbol-id='of_ferry_host_address_of'/>
-    <var-decl name='of_ferry_hypot' type-id='type-id-379' mangled-name='of_ferry_hypot' visibility='default' elf-symbol-id='of_ferry_hypot'/>
-    <var-decl name='of_ferry_iota' type-id='type-id-379' mangled-name='of_ferry_iota' visibility='default' elf-symbol-id='of_ferry_iota'/>
+    <var-decl name='of_ferry_hypot' type-id='type-id-361' mangled-name='of_ferry_hypot' visibility='default' elf-symbol-id='of_ferry_hypot'/>
+    <var-decl name='of_ferry_iota' type-id='type-id-361' mangled-name='of_ferry_iota' visibility='default' elf-symbol-id='of_ferry_iota'/>
     <var-decl name='of_ferry_is_present' type-id='type-id-292' mangled-name='of_ferry_is_present' visibility='default' elf-symbol-id='of_ferry_is_present'/>
-    <var-decl name='of_ferry_is_resident' type-id='type-id-314' mangled-name='of_ferry_is_resident' visibility='default' elf-symbol-id='of_ferry_is_resident'/>
-    <var-decl name='of_ferry_keep' type-id='type-id-367' mangled-name='of_ferry_keep' visibility='default' elf-symbol-id='of_ferry_keep'/>
+    <var-decl name='of_ferry_is_resident' type-id='type-id-308' mangled-name='of_ferry_is_resident' visibility='default' elf-symbol-id='of_ferry_is_resident'/>
+    <var-decl name='of_ferry_keep' type-id='type-id-349' mangled-name='of_ferry_keep' visibility='default' elf-symbol-id='of_ferry_keep'/>
     <var-decl name='of_ferry_last_error' type-id='type-id-191' mangled-name='of_ferry_last_error' visibility='default' elf-symbol-id='of_ferry_last_error'/>
-    <var-decl name='of_ferry_launch_grid' type-id='type-id-363' mangled-name='of_ferry_launch_grid' visibility='default' elf-symbol-id='of_ferry_launch_grid'/>
-    <var-decl name='of_ferry_launch_loop' type-id='type-id-361' mangled-name='of_ferry_launch_loop' visibility='default' elf-symbol-id='of_ferry_launch_loop'/>
-    <var-decl name='of_ferry_launch_source' type-id='type-id-350' mangled-name='of_ferry_launch_source' visibility='default' elf-symbol-id='of_ferry_launch_source'/>
-    <var-decl name='of_ferry_lend_all' type-id='type-id-419' mangled-name='of_ferry_lend_all' visibility='default' elf-symbol-id='of_ferry_lend_all'/>
-    <var-decl name='of_ferry_less' type-id='type-id-379' mangled-name='of_ferry_less' visibility='default' elf-symbol-id='of_ferry_less'/>
-    <var-decl name='of_ferry_less_equal' type-id='type-id-379' mangled-name='of_ferry_less_equal' visibility='default' elf-symbol-id='of_ferry_less_equal'/>
-    <var-decl name='of_ferry_log' type-id='type-id-375' mangled-name='of_ferry_log' visibility='default' elf-symbol-id='of_ferry_log'/>
-    <var-decl name='of_ferry_log10' type-id='type-id-375' mangled-name='of_ferry_log10' visibility='default' elf-symbol-id='of_ferry_log10'/>
-    <var-decl name='of_ferry_lower_bound' type-id='type-id-379' mangled-name='of_ferry_lower_bound' visibility='default' elf-symbol-id='of_ferry_lower_bound'/>
-    <var-decl name='of_ferry_make_array' type-id='type-id-336' mangled-name='of_ferry_make_array' visibility='default' elf-symbol-id='of_ferry_make_array'/>
-    <var-decl name='of_ferry_make_grid' type-id='type-id-342' mangled-name='of_ferry_make_grid' visibility='default' elf-symbol-id='of_ferry_make_grid'/>
-    <var-decl name='of_ferry_make_value' type-id='type-id-334' mangled-name='of_ferry_make_value' visibility='default' elf-symbol-id='of_ferry_make_value'/>
-    <var-decl name='of_ferry_map_item' type-id='type-id-433' mangled-name='of_ferry_map_item' visibility='default' elf-symbol-id='of_ferry_map_item'/>
-    <var-decl name='of_ferry_matmul' type-id='type-id-379' mangled-name='of_ferry_matmul' visibility='default' elf-symbol-id='of_ferry_matmul'/>
-    <var-decl name='of_ferry_max' type-id='type-id-379' mangled-name='of_ferry_max' visibility='default' elf-symbol-id='of_ferry_max'/>
-    <var-decl name='of_ferry_maxloc' type-id='type-id-375' mangled-name='of_ferry_maxloc' visibility='default' elf-symbol-id='of_ferry_maxloc'/>
-    <var-decl name='of_ferry_maxloc_along' type-id='type-id-373' mangled-name='of_ferry_maxloc_along' visibility='default' elf-symbol-id='of_ferry_maxloc_along'/>
-    <var-decl name='of_ferry_maxval' type-id='type-id-375' mangled-name='of_ferry_maxval' visibility='default' elf-symbol-id='of_ferry_maxval'/>
-    <var-decl name='of_ferry_maxval_along' type-id='type-id-373' mangled-name='of_ferry_maxval_along' visibility='default' elf-symbol-id='of_ferry_maxval_along'/>
-    <var-decl name='of_ferry_merge' type-id='type-id-381' mangled-name='of_ferry_merge' visibility='default' elf-symbol-id='of_ferry_merge'/>
-    <var-decl name='of_ferry_min' type-id='type-id-379' mangled-name='of_ferry_min' visibility='default' elf-symbol-id='of_ferry_min'/>
-    <var-decl name='of_ferry_minloc' type-id='type-id-375' mangled-name='of_ferry_minloc' visibility='default' elf-symbol-id='of_ferry_minloc'/>
-    <var-decl name='of_ferry_minloc_along' type-id='type-id-373' mangled-name='of_ferry_minloc_along' visibility='default' elf-symbol-id='of_ferry_minloc_along'/>
-    <var-decl name='of_ferry_minval' type-id='type-id-375' mangled-name='of_ferry_minval' visibility='default' elf-symbol-id='of_ferry_minval'/>
-    <var-decl name='of_ferry_minval_along' type-id='type-id-373' mangled-name='of_ferry_minval_along' visibility='default' elf-symbol-id='of_ferry_minval_along'/>
-    <var-decl name='of_ferry_mod' type-id='type-id-379' mangled-name='of_ferry_mod' visibility='default' elf-symbol-id='of_ferry_mod'/>
-    <var-decl name='of_ferry_modulo' type-id='type-id-379' mangled-name='of_ferry_modulo' visibility='default' elf-symbol-id='of_ferry_modulo'/>
-    <var-decl name='of_ferry_multiply' type-id='type-id-379' mangled-name='of_ferry_multiply' visibility='default' elf-symbol-id='of_ferry_multiply'/>
-    <var-decl name='of_ferry_named' type-id='type-id-330' mangled-name='of_ferry_named' visibility='default' elf-symbol-id='of_ferry_named'/>
-    <var-decl name='of_ferry_negate' type-id='type-id-375' mangled-name='of_ferry_negate' visibility='default' elf-symbol-id='of_ferry_negate'/>
-    <var-decl name='of_ferry_never_hold' type-id='type-id-462' mangled-name='of_ferry_never_hold' visibility='default' elf-symbol-id='of_ferry_never_hold'/>
-    <var-decl name='of_ferry_next_record' type-id='type-id-448' mangled-name='of_ferry_next_record' visibility='default' elf-symbol-id='of_ferry_next_record'/>
-    <var-decl name='of_ferry_next_trip' type-id='type-id-419' mangled-name='of_ferry_next_trip' visibility='default' elf-symbol-id='of_ferry_next_trip'/>
-    <var-decl name='of_ferry_no_late_receives' type-id='type-id-419' mangled-name='of_ferry_no_late_receives' visibility='default' elf-symbol-id='of_ferry_no_late_receives'/>
-    <var-decl name='of_ferry_norm2' type-id='type-id-375' mangled-name='of_ferry_norm2' visibility='default' elf-symbol-id='of_ferry_norm2'/>
-    <var-decl name='of_ferry_norm2_along' type-id='type-id-373' mangled-name='of_ferry_norm2_along' visibility='default' elf-symbol-id='of_ferry_norm2_along'/>
-    <var-decl name='of_ferry_not' type-id='type-id-375' mangled-name='of_ferry_not' visibility='default' elf-symbol-id='of_ferry_not'/>
-    <var-decl name='of_ferry_not_equal' type-id='type-id-379' mangled-name='of_ferry_not_equal' visibility='default' elf-symbol-id='of_ferry_not_equal'/>
-    <var-decl name='of_ferry_note_address' type-id='type-id-457' mangled-name='of_ferry_note_address' visibility='default' elf-symbol-id='of_ferry_note_address'/>
-    <var-decl name='of_ferry_open_device' type-id='type-id-421' mangled-name='of_ferry_open_device' visibility='default' elf-symbol-id='of_ferry_open_device'/>
-    <var-decl name='of_ferry_or' type-id='type-id-379' mangled-name='of_ferry_or' visibility='default' elf-symbol-id='of_ferry_or'/>
-    <var-decl name='of_ferry_pack' type-id='type-id-381' mangled-name='of_ferry_pack' visibility='default' elf-symbol-id='of_ferry_pack'/>
-    <var-decl name='of_ferry_power' type-id='type-id-379' mangled-name='of_ferry_power' visibility='default' elf-symbol-id='of_ferry_power'/>
-    <var-decl name='of_ferry_product' type-id='type-id-375' mangled-name='of_ferry_product' visibility='default' elf-symbol-id='of_ferry_product'/>
-    <var-decl name='of_ferry_product_along' type-id='type-id-373' mangled-name='of_ferry_product_along' visibility='default' elf-symbol-id='of_ferry_product_along'/>
-    <var-decl name='of_ferry_push' type-id='type-id-367' mangled-name='of_ferry_push' visibility='default' elf-symbol-id='of_ferry_push'/>
-    <var-decl name='of_ferry_random_normal' type-id='type-id-391' mangled-name='of_ferry_random_normal' visibility='default' elf-symbol-id='of_ferry_random_normal'/>
-    <var-decl name='of_ferry_random_uniform' type-id='type-id-391' mangled-name='of_ferry_random_uniform' visibility='default' elf-symbol-id='of_ferry_random_uniform'/>
-    <var-decl name='of_ferry_read_value' type-id='type-id-464' mangled-name='of_ferry_read_value' visibility='default' elf-symbol-id='of_ferry_read_value'/>
-    <var-decl name='of_ferry_reduce_by_key' type-id='type-id-387' mangled-name='of_ferry_reduce_by_key' visibility='default' elf-symbol-id='of_ferry_reduce_by_key'/>
-    <var-decl name='of_ferry_refresh_staged' type-id='type-id-419' mangled-name='of_ferry_refresh_staged' visibility='default' elf-symbol-id='of_ferry_refresh_staged'/>
-    <var-decl name='of_ferry_register_globals' type-id='type-id-429' mangled-name='of_ferry_register_globals' visibility='default' elf-symbol-id='of_ferry_register_globals'/>
-    <var-decl name='of_ferry_register_module' type-id='type-id-435' mangled-name='of_ferry_register_module' visibility='default' elf-symbol-id='of_ferry_register_module'/>
-    <var-decl name='of_ferry_register_untranslated' type-id='type-id-419' mangled-name='of_ferry_register_untranslated' visibility='default' elf-symbol-id='of_ferry_register_untranslated'/>
-    <var-decl name='of_ferry_release' type-id='type-id-367' mangled-name='of_ferry_release' visibility='default' elf-symbol-id='of_ferry_release'/>
-    <var-decl name='of_ferry_reserve' type-id='type-id-367' mangled-name='of_ferry_reserve' visibility='default' elf-symbol-id='of_ferry_reserve'/>
+    <var-decl name='of_ferry_launch_grid' type-id='type-id-345' mangled-name='of_ferry_launch_grid' visibility='default' elf-symbol-id='of_ferry_launch_grid'/>
+    <var-decl name='of_ferry_launch_loop' type-id='type-id-343' mangled-name='of_ferry_launch_loop' visibility='default' elf-symbol-id='of_ferry_launch_loop'/>
+    <var-decl name='of_ferry_launch_source' type-id='type-id-336' mangled-name='of_ferry_launch_source' visibility='default' elf-symbol-id='of_ferry_launch_source'/>
+    <var-decl name='of_ferry_lend_all' type-id='type-id-399' mangled-name='of_ferry_lend_all' visibility='default' elf-symbol-id='of_ferry_lend_all'/>
+    <var-decl name='of_ferry_less' type-id='type-id-361' mangled-name='of_ferry_less' visibility='default' elf-symbol-id='of_ferry_less'/>
+    <var-decl name='of_ferry_less_equal' type-id='type-id-361' mangled-name='of_ferry_less_equal' visibility='default' elf-symbol-id='of_ferry_less_equal'/>
+    <var-decl name='of_ferry_log' type-id='type-id-357' mangled-name='of_ferry_log' visibility='default' elf-symbol-id='of_ferry_log'/>
+    <var-decl name='of_ferry_log10' type-id='type-id-357' mangled-name='of_ferry_log10' visibility='default' elf-symbol-id='of_ferry_log10'/>
+    <var-decl name='of_ferry_lower_bound' type-id='type-id-361' mangled-name='of_ferry_lower_bound' visibility='default' elf-symbol-id='of_ferry_lower_bound'/>
+    <var-decl name='of_ferry_make_array' type-id='type-id-322' mangled-name='of_ferry_make_array' visibility='default' elf-symbol-id='of_ferry_make_array'/>
+    <var-decl name='of_ferry_make_grid' type-id='type-id-328' mangled-name='of_ferry_make_grid' visibility='default' elf-symbol-id='of_ferry_make_grid'/>
+    <var-decl name='of_ferry_make_value' type-id='type-id-320' mangled-name='of_ferry_make_value' visibility='default' elf-symbol-id='of_ferry_make_value'/>
+    <var-decl name='of_ferry_matmul' type-id='type-id-361' mangled-name='of_ferry_matmul' visibility='default' elf-symbol-id='of_ferry_matmul'/>
+    <var-decl name='of_ferry_max' type-id='type-id-361' mangled-name='of_ferry_max' visibility='default' elf-symbol-id='of_ferry_max'/>
+    <var-decl name='of_ferry_maxloc' type-id='type-id-357' mangled-name='of_ferry_maxloc' visibility='default' elf-symbol-id='of_ferry_maxloc'/>
+    <var-decl name='of_ferry_maxloc_along' type-id='type-id-355' mangled-name='of_ferry_maxloc_along' visibility='default' elf-symbol-id='of_ferry_maxloc_along'/>
+    <var-decl name='of_ferry_maxval' type-id='type-id-357' mangled-name='of_ferry_maxval' visibility='default' elf-symbol-id='of_ferry_maxval'/>
+    <var-decl name='of_ferry_maxval_along' type-id='type-id-355' mangled-name='of_ferry_maxval_along' visibility='default' elf-symbol-id='of_ferry_maxval_along'/>
+    <var-decl name='of_ferry_merge' type-id='type-id-363' mangled-name='of_ferry_merge' visibility='default' elf-symbol-id='of_ferry_merge'/>
+    <var-decl name='of_ferry_min' type-id='type-id-361' mangled-name='of_ferry_min' visibility='default' elf-symbol-id='of_ferry_min'/>
+    <var-decl name='of_ferry_minloc' type-id='type-id-357' mangled-name='of_ferry_minloc' visibility='default' elf-symbol-id='of_ferry_minloc'/>
+    <var-decl name='of_ferry_minloc_along' type-id='type-id-355' mangled-name='of_ferry_minloc_along' visibility='default' elf-symbol-id='of_ferry_minloc_along'/>
+    <var-decl name='of_ferry_minval' type-id='type-id-357' mangled-name='of_ferry_minval' visibility='default' elf-symbol-id='of_ferry_minval'/>
+    <var-decl name='of_ferry_minval_along' type-id='type-id-355' mangled-name='of_ferry_minval_along' visibility='default' elf-symbol-id='of_ferry_minval_along'/>
+    <var-decl name='of_ferry_mod' type-id='type-id-361' mangled-name='of_ferry_mod' visibility='default' elf-symbol-id='of_ferry_mod'/>
+    <var-decl name='of_ferry_modulo' type-id='type-id-361' mangled-name='of_ferry_modulo' visibility='default' elf-symbol-id='of_ferry_modulo'/>
+    <var-decl name='of_ferry_multiply' type-id='type-id-361' mangled-name='of_ferry_multiply' visibility='default' elf-symbol-id='of_ferry_multiply'/>
+    <var-decl name='of_ferry_named' type-id='type-id-316' mangled-name='of_ferry_named' visibility='default' elf-symbol-id='of_ferry_named'/>
+    <var-decl name='of_ferry_negate' type-id='type-id-357' mangled-name='of_ferry_negate' visibility='default' elf-symbol-id='of_ferry_negate'/>
+    <var-decl name='of_ferry_never_hold' type-id='type-id-436' mangled-name='of_ferry_never_hold' visibility='default' elf-symbol-id='of_ferry_never_hold'/>
+    <var-decl name='of_ferry_next_record' type-id='type-id-422' mangled-name='of_ferry_next_record' visibility='default' elf-symbol-id='of_ferry_next_record'/>
+    <var-decl name='of_ferry_next_trip' type-id='type-id-399' mangled-name='of_ferry_next_trip' visibility='default' elf-symbol-id='of_ferry_next_trip'/>
+    <var-decl name='of_ferry_no_late_receives' type-id='type-id-399' mangled-name='of_ferry_no_late_receives' visibility='default' elf-symbol-id='of_ferry_no_late_receives'/>
+    <var-decl name='of_ferry_norm2' type-id='type-id-357' mangled-name='of_ferry_norm2' visibility='default' elf-symbol-id='of_ferry_norm2'/>
+    <var-decl name='of_ferry_norm2_along' type-id='type-id-355' mangled-name='of_ferry_norm2_along' visibility='default' elf-symbol-id='of_ferry_norm2_along'/>
+    <var-decl name='of_ferry_not' type-id='type-id-357' mangled-name='of_ferry_not' visibility='default' elf-symbol-id='of_ferry_not'/>
+    <var-decl name='of_ferry_not_equal' type-id='type-id-361' mangled-name='of_ferry_not_equal' visibility='default' elf-symbol-id='of_ferry_not_equal'/>
+    <var-decl name='of_ferry_note_address' type-id='type-id-431' mangled-name='of_ferry_note_address' visibility='default' elf-symbol-id='of_ferry_note_address'/>
+    <var-decl name='of_ferry_open_device' type-id='type-id-401' mangled-name='of_ferry_open_device' visibility='default' elf-symbol-id='of_ferry_open_device'/>
+    <var-decl name='of_ferry_or' type-id='type-id-361' mangled-name='of_ferry_or' visibility='default' elf-symbol-id='of_ferry_or'/>
+    <var-decl name='of_ferry_pack' type-id='type-id-363' mangled-name='of_ferry_pack' visibility='default' elf-symbol-id='of_ferry_pack'/>
+    <var-decl name='of_ferry_power' type-id='type-id-361' mangled-name='of_ferry_power' visibility='default' elf-symbol-id='of_ferry_power'/>
+    <var-decl name='of_ferry_product' type-id='type-id-357' mangled-name='of_ferry_product' visibility='default' elf-symbol-id='of_ferry_product'/>
+    <var-decl name='of_ferry_product_along' type-id='type-id-355' mangled-name='of_ferry_product_along' visibility='default' elf-symbol-id='of_ferry_product_along'/>
+    <var-decl name='of_ferry_push' type-id='type-id-349' mangled-name='of_ferry_push' visibility='default' elf-symbol-id='of_ferry_push'/>
+    <var-decl name='of_ferry_random_normal' type-id='type-id-373' mangled-name='of_ferry_random_normal' visibility='default' elf-symbol-id='of_ferry_random_normal'/>
+    <var-decl name='of_ferry_random_uniform' type-id='type-id-373' mangled-name='of_ferry_random_uniform' visibility='default' elf-symbol-id='of_ferry_random_uniform'/>
+    <var-decl name='of_ferry_read_value' type-id='type-id-438' mangled-name='of_ferry_read_value' visibility='default' elf-symbol-id='of_ferry_read_value'/>
+    <var-decl name='of_ferry_reduce_by_key' type-id='type-id-369' mangled-name='of_ferry_reduce_by_key' visibility='default' elf-symbol-id='of_ferry_reduce_by_key'/>
+    <var-decl name='of_ferry_refresh_staged' type-id='type-id-399' mangled-name='of_ferry_refresh_staged' visibility='default' elf-symbol-id='of_ferry_refresh_staged'/>
+    <var-decl name='of_ferry_register_globals' type-id='type-id-405' mangled-name='of_ferry_register_globals' visibility='default' elf-symbol-id='of_ferry_register_globals'/>
+    <var-decl name='of_ferry_register_module' type-id='type-id-409' mangled-name='of_ferry_register_module' visibility='default' elf-symbol-id='of_ferry_register_module'/>
+    <var-decl name='of_ferry_register_untranslated' type-id='type-id-399' mangled-name='of_ferry_register_untranslated' visibility='default' elf-symbol-id='of_ferry_register_untranslated'/>
+    <var-decl name='of_ferry_release' type-id='type-id-349' mangled-name='of_ferry_release' visibility='default' elf-symbol-id='of_ferry_release'/>
+    <var-decl name='of_ferry_reserve' type-id='type-id-349' mangled-name='of_ferry_reserve' visibility='default' elf-symbol-id='of_ferry_reserve'/>
     <var-decl name='of_ferry_resize_block' type-id='type-id-117' mangled-name='of_ferry_resize_block' visibility='default' elf-symbol-id='of_ferry_resize_block'/>
     <var-decl name='of_ferry_run_loop' type-id='type-id-294' mangled-name='of_ferry_run_loop' visibility='default' elf-symbol-id='of_ferry_run_loop'/>
-    <var-decl name='of_ferry_scatter' type-id='type-id-379' mangled-name='of_ferry_scatter' visibility='default' elf-symbol-id='of_ferry_scatter'/>
-    <var-decl name='of_ferry_scatter_add' type-id='type-id-379' mangled-name='of_ferry_scatter_add' visibility='default' elf-symbol-id='of_ferry_scatter_add'/>
-    <var-decl name='of_ferry_section' type-id='type-id-332' mangled-name='of_ferry_section' visibility='default' elf-symbol-id='of_ferry_section'/>
-    <var-decl name='of_ferry_set_error_handler' type-id='type-id-340' mangled-name='of_ferry_set_error_handler' visibility='default' elf-symbol-id='of_ferry_set_error_handler'/>
-    <var-decl name='of_ferry_set_last_error' type-id='type-id-389' mangled-name='of_ferry_set_last_error' visibility='default' elf-symbol-id='of_ferry_set_last_error'/>
-    <var-decl name='of_ferry_set_variable' type-id='type-id-358' mangled-name='of_ferry_set_variable' visibility='default' elf-symbol-id='of_ferry_set_variable'/>
-    <var-decl name='of_ferry_settle_staged' type-id='type-id-419' mangled-name='of_ferry_settle_staged' visibility='default' elf-symbol-id='of_ferry_settle_staged'/>
+    <var-decl name='of_ferry_scatter' type-id='type-id-361' mangled-name='of_ferry_scatter' visibility='default' elf-symbol-id='of_ferry_scatter'/>
+    <var-decl name='of_ferry_scatter_add' type-id='type-id-361' mangled-name='of_ferry_scatter_add' visibility='default' elf-symbol-id='of_ferry_scatter_add'/>
+    <var-decl name='of_ferry_section' type-id='type-id-318' mangled-name='of_ferry_section' visibility='default' elf-symbol-id='of_ferry_section'/>
+    <var-decl name='of_ferry_set_error_handler' type-id='type-id-326' mangled-name='of_ferry_set_error_handler' visibility='default' elf-symbol-id='of_ferry_set_error_handler'/>
+    <var-decl name='of_ferry_set_last_error' type-id='type-id-371' mangled-name='of_ferry_set_last_error' visibility='default' elf-symbol-id='of_ferry_set_last_error'/>
+    <var-decl name='of_ferry_set_variable' type-id='type-id-340' mangled-name='of_ferry_set_variable' visibility='default' elf-symbol-id='of_ferry_set_variable'/>
+    <var-decl name='of_ferry_settle_staged' type-id='type-id-399' mangled-name='of_ferry_settle_staged' visibility='default' elf-symbol-id='of_ferry_settle_staged'/>
     <var-decl name='of_ferry_should_stream' type-id='type-id-302' mangled-name='of_ferry_should_stream' visibility='default' elf-symbol-id='of_ferry_should_stream'/>
-    <var-decl name='of_ferry_sin' type-id='type-id-375' mangled-name='of_ferry_sin' visibility='default' elf-symbol-id='of_ferry_sin'/>
-    <var-decl name='of_ferry_sinh' type-id='type-id-375' mangled-name='of_ferry_sinh' visibility='default' elf-symbol-id='of_ferry_sinh'/>
-    <var-decl name='of_ferry_sort' type-id='type-id-367' mangled-name='of_ferry_sort' visibility='default' elf-symbol-id='of_ferry_sort'/>
-    <var-decl name='of_ferry_sort_by_key' type-id='type-id-375' mangled-name='of_ferry_sort_by_key' visibility='default' elf-symbol-id='of_ferry_sort_by_key'/>
-    <var-decl name='of_ferry_sort_by_key_descending' type-id='type-id-375' mangled-name='of_ferry_sort_by_key_descending' visibility='default' elf-symbol-id='of_ferry_sort_by_key_descending'/>
-    <var-decl name='of_ferry_sort_descending' type-id='type-id-367' mangled-name='of_ferry_sort_descending' visibility='default' elf-symbol-id='of_ferry_sort_descending'/>
-    <var-decl name='of_ferry_spmv' type-id='type-id-383' mangled-name='of_ferry_spmv' visibility='default' elf-symbol-id='of_ferry_spmv'/>
-    <var-decl name='of_ferry_sqrt' type-id='type-id-375' mangled-name='of_ferry_sqrt' visibility='default' elf-symbol-id='of_ferry_sqrt'/>
-    <var-decl name='of_ferry_stay_in_order' type-id='type-id-419' mangled-name='of_ferry_stay_in_order' visibility='default' elf-symbol-id='of_ferry_stay_in_order'/>
-    <var-decl name='of_ferry_subtract' type-id='type-id-379' mangled-name='of_ferry_subtract' visibility='default' elf-symbol-id='of_ferry_subtract'/>
-    <var-decl name='of_ferry_sum' type-id='type-id-375' mangled-name='of_ferry_sum' visibility='default' elf-symbol-id='of_ferry_sum'/>
-    <var-decl name='of_ferry_sum_along' type-id='type-id-373' mangled-name='of_ferry_sum_along' visibility='default' elf-symbol-id='of_ferry_sum_along'/>
-    <var-decl name='of_ferry_take_item' type-id='type-id-454' mangled-name='of_ferry_take_item' visibility='default' elf-symbol-id='of_ferry_take_item'/>
-    <var-decl name='of_ferry_tan' type-id='type-id-375' mangled-name='of_ferry_tan' visibility='default' elf-symbol-id='of_ferry_tan'/>
-    <var-decl name='of_ferry_tanh' type-id='type-id-375' mangled-name='of_ferry_tanh' visibility='default' elf-symbol-id='of_ferry_tanh'/>
-    <var-decl name='of_ferry_to_dlpack' type-id='type-id-369' mangled-name='of_ferry_to_dlpack' visibility='default' elf-symbol-id='of_ferry_to_dlpack'/>
-    <var-decl name='of_ferry_to_dlpack_versioned' type-id='type-id-371' mangled-name='of_ferry_to_dlpack_versioned' visibility='default' elf-symbol-id='of_ferry_to_dlpack_versioned'/>
-    <var-decl name='of_ferry_transpose' type-id='type-id-375' mangled-name='of_ferry_transpose' visibility='default' elf-symbol-id='of_ferry_transpose'/>
-    <var-decl name='of_ferry_trim' type-id='type-id-344' mangled-name='of_ferry_trim' visibility='default' elf-symbol-id='of_ferry_trim'/>
-    <var-decl name='of_ferry_unique' type-id='type-id-379' mangled-name='of_ferry_unique' visibility='default' elf-symbol-id='of_ferry_unique'/>
-    <var-decl name='of_ferry_unregister_module' type-id='type-id-435' mangled-name='of_ferry_unregister_module' visibility='default' elf-symbol-id='of_ferry_unregister_module'/>
-    <var-decl name='of_ferry_upper_bound' type-id='type-id-379' mangled-name='of_ferry_upper_bound' visibility='default' elf-symbol-id='of_ferry_upper_bound'/>
-    <var-decl name='of_ferry_use_device' type-id='type-id-468' mangled-name='of_ferry_use_device' visibility='default' elf-symbol-id='of_ferry_use_device'/>
+    <var-decl name='of_ferry_sin' type-id='type-id-357' mangled-name='of_ferry_sin' visibility='default' elf-symbol-id='of_ferry_sin'/>
+    <var-decl name='of_ferry_sinh' type-id='type-id-357' mangled-name='of_ferry_sinh' visibility='default' elf-symbol-id='of_ferry_sinh'/>
+    <var-decl name='of_ferry_sort' type-id='type-id-349' mangled-name='of_ferry_sort' visibility='default' elf-symbol-id='of_ferry_sort'/>
+    <var-decl name='of_ferry_sort_by_key' type-id='type-id-357' mangled-name='of_ferry_sort_by_key' visibility='default' elf-symbol-id='of_ferry_sort_by_key'/>
+    <var-decl name='of_ferry_sort_by_key_descending' type-id='type-id-357' mangled-name='of_ferry_sort_by_key_descending' visibility='default' elf-symbol-id='of_ferry_sort_by_key_descending'/>
+    <var-decl name='of_ferry_sort_descending' type-id='type-id-349' mangled-name='of_ferry_sort_descending' visibility='default' elf-symbol-id='of_ferry_sort_descending'/>
+    <var-decl name='of_ferry_spmv' type-id='type-id-365' mangled-name='of_ferry_spmv' visibility='default' elf-symbol-id='of_ferry_spmv'/>
+    <var-decl name='of_ferry_sqrt' type-id='type-id-357' mangled-name='of_ferry_sqrt' visibility='default' elf-symbol-id='of_ferry_sqrt'/>
+    <var-decl name='of_ferry_stay_in_order' type-id='type-id-399' mangled-name='of_ferry_stay_in_order' visibility='default' elf-symbol-id='of_ferry_stay_in_order'/>
+    <var-decl name='of_ferry_subtract' type-id='type-id-361' mangled-name='of_ferry_subtract' visibility='default' elf-symbol-id='of_ferry_subtract'/>
+    <var-decl name='of_ferry_sum' type-id='type-id-357' mangled-name='of_ferry_sum' visibility='default' elf-symbol-id='of_ferry_sum'/>
+    <var-decl name='of_ferry_sum_along' type-id='type-id-355' mangled-name='of_ferry_sum_along' visibility='default' elf-symbol-id='of_ferry_sum_along'/>
+    <var-decl name='of_ferry_take_item' type-id='type-id-428' mangled-name='of_ferry_take_item' visibility='default' elf-symbol-id='of_ferry_take_item'/>
+    <var-decl name='of_ferry_tan' type-id='type-id-357' mangled-name='of_ferry_tan' visibility='default' elf-symbol-id='of_ferry_tan'/>
+    <var-decl name='of_ferry_tanh' type-id='type-id-357' mangled-name='of_ferry_tanh' visibility='default' elf-symbol-id='of_ferry_tanh'/>
+    <var-decl name='of_ferry_to_dlpack' type-id='type-id-351' mangled-name='of_ferry_to_dlpack' visibility='default' elf-symbol-id='of_ferry_to_dlpack'/>
+    <var-decl name='of_ferry_to_dlpack_versioned' type-id='type-id-353' mangled-name='of_ferry_to_dlpack_versioned' visibility='default' elf-symbol-id='of_ferry_to_dlpack_versioned'/>
+    <var-decl name='of_ferry_transpose' type-id='type-id-357' mangled-name='of_ferry_transpose' visibility='default' elf-symbol-id='of_ferry_transpose'/>
+    <var-decl name='of_ferry_trim' type-id='type-id-330' mangled-name='of_ferry_trim' visibility='default' elf-symbol-id='of_ferry_trim'/>
+    <var-decl name='of_ferry_unique' type-id='type-id-361' mangled-name='of_ferry_unique' visibility='default' elf-symbol-id='of_ferry_unique'/>
+    <var-decl name='of_ferry_unregister_module' type-id='type-id-409' mangled-name='of_ferry_unregister_module' visibility='default' elf-symbol-id='of_ferry_unregister_module'/>
+    <var-decl name='of_ferry_upper_bound' type-id='type-id-361' mangled-name='of_ferry_upper_bound' visibility='default' elf-symbol-id='of_ferry_upper_bound'/>
     <var-decl name='of_ferry_version' type-id='type-id-191' mangled-name='of_ferry_version' visibility='default' elf-symbol-id='of_ferry_version'/>
-    <var-decl name='of_ferry_wait' type-id='type-id-344' mangled-name='of_ferry_wait' visibility='default' elf-symbol-id='of_ferry_wait'/>
-    <var-decl name='of_ferry_write_value' type-id='type-id-464' mangled-name='of_ferry_write_value' visibility='default' elf-symbol-id='of_ferry_write_value'/>
+    <var-decl name='of_ferry_wait' type-id='type-id-330' mangled-name='of_ferry_wait' visibility='default' elf-symbol-id='of_ferry_wait'/>
+    <var-decl name='of_ferry_write_value' type-id='type-id-438' mangled-name='of_ferry_write_value' visibility='default' elf-symbol-id='of_ferry_write_value'/>
     <var-decl name='of_ferry_backend' type-id='type-id-200' mangled-name='of_ferry_backend' visibility='default' elf-symbol-id='of_ferry_backend'/>
     <var-decl name='of___cudafor_devices_MOD_cudadevicecanaccesspeer' type-id='type-id-1' mangled-name='of___cudafor_devices_MOD_cudadevicecanaccesspeer' visibility='default' elf-symbol-id='of___cudafor_devices_MOD_cudadevicecanaccesspeer'/>
     <var-decl name='of___cudafor_devices_MOD_cudadevicegetattribute' type-id='type-id-1' mangled-name='of___cudafor_devices_MOD_cudadevicegetattribute' visibility='default' elf-symbol-id='of___cudafor_devices_MOD_cudadevicegetattribute'/>
@@ -2528,16 +2462,12 @@
     <var-decl name='number_FERRY_MAX_PARAMETERS' type-id='type-id-2' mangled-name='number_FERRY_MAX_PARAMETERS' visibility='default' elf-symbol-id='number_FERRY_MAX_PARAMETERS'/>
     <var-decl name='number_FERRY_MAX_REDUCTIONS' type-id='type-id-7' mangled-name='number_FERRY_MAX_REDUCTIONS' visibility='default' elf-symbol-id='number_FERRY_MAX_REDUCTIONS'/>
     <var-decl name='number_FERRY_MAX_USES' type-id='type-id-13' mangled-name='number_FERRY_MAX_USES' visibility='default' elf-symbol-id='number_FERRY_MAX_USES'/>
-    <function-type size-in-bits='64' id='type-id-327'>
-      <parameter type-id='type-id-95'/>
-      <return type-id='type-id-95'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-329'>
+    <function-type size-in-bits='64' id='type-id-315'>
       <parameter type-id='type-id-95'/>
       <parameter type-id='type-id-68'/>
       <return type-id='type-id-95'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-331'>
+    <function-type size-in-bits='64' id='type-id-317'>
       <parameter type-id='type-id-95'/>
       <parameter type-id='type-id-43'/>
       <parameter type-id='type-id-44'/>
@@ -2545,12 +2475,12 @@
       <parameter type-id='type-id-44'/>
       <return type-id='type-id-95'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-333'>
+    <function-type size-in-bits='64' id='type-id-319'>
       <parameter type-id='type-id-175'/>
       <parameter type-id='type-id-53'/>
       <return type-id='type-id-95'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-335'>
+    <function-type size-in-bits='64' id='type-id-321'>
       <parameter type-id='type-id-53'/>
       <parameter type-id='type-id-175'/>
       <parameter type-id='type-id-96'/>
@@ -2561,7 +2491,7 @@
       <parameter type-id='type-id-114'/>
       <return type-id='type-id-95'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-341'>
+    <function-type size-in-bits='64' id='type-id-327'>
       <parameter type-id='type-id-44'/>
       <parameter type-id='type-id-44'/>
       <return type-id='type-id-111'/>
@@ -2572,81 +2502,81 @@
     <function-type size-in-bits='64' id='type-id-199'>
       <return type-id='type-id-198'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-337'>
+    <function-type size-in-bits='64' id='type-id-323'>
       <return type-id='type-id-155'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-343'>
+    <function-type size-in-bits='64' id='type-id-329'>
       <return type-id='type-id-174'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-366'>
+    <function-type size-in-bits='64' id='type-id-348'>
       <parameter type-id='type-id-95'/>
       <return type-id='type-id-174'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-368'>
+    <function-type size-in-bits='64' id='type-id-350'>
       <parameter type-id='type-id-95'/>
       <parameter type-id='type-id-181'/>
       <return type-id='type-id-174'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-370'>
+    <function-type size-in-bits='64' id='type-id-352'>
       <parameter type-id='type-id-95'/>
       <parameter type-id='type-id-184'/>
       <return type-id='type-id-174'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-374'>
+    <function-type size-in-bits='64' id='type-id-356'>
       <parameter type-id='type-id-95'/>
       <parameter type-id='type-id-95'/>
       <return type-id='type-id-174'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-378'>
-      <parameter type-id='type-id-95'/>
-      <parameter type-id='type-id-95'/>
-      <parameter type-id='type-id-95'/>
-      <return type-id='type-id-174'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-380'>
-      <parameter type-id='type-id-95'/>
+    <function-type size-in-bits='64' id='type-id-360'>
       <parameter type-id='type-id-95'/>
       <parameter type-id='type-id-95'/>
       <parameter type-id='type-id-95'/>
       <return type-id='type-id-174'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-382'>
-      <parameter type-id='type-id-95'/>
+    <function-type size-in-bits='64' id='type-id-362'>
       <parameter type-id='type-id-95'/>
       <parameter type-id='type-id-95'/>
       <parameter type-id='type-id-95'/>
       <parameter type-id='type-id-95'/>
       <return type-id='type-id-174'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-376'>
+    <function-type size-in-bits='64' id='type-id-364'>
+      <parameter type-id='type-id-95'/>
+      <parameter type-id='type-id-95'/>
+      <parameter type-id='type-id-95'/>
+      <parameter type-id='type-id-95'/>
+      <parameter type-id='type-id-95'/>
+      <return type-id='type-id-174'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-358'>
       <parameter type-id='type-id-95'/>
       <parameter type-id='type-id-95'/>
       <parameter type-id='type-id-68'/>
       <return type-id='type-id-174'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-372'>
+    <function-type size-in-bits='64' id='type-id-354'>
       <parameter type-id='type-id-95'/>
       <parameter type-id='type-id-43'/>
       <parameter type-id='type-id-95'/>
       <return type-id='type-id-174'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-384'>
+    <function-type size-in-bits='64' id='type-id-366'>
       <parameter type-id='type-id-95'/>
       <parameter type-id='type-id-113'/>
       <parameter type-id='type-id-113'/>
       <return type-id='type-id-174'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-345'>
+    <function-type size-in-bits='64' id='type-id-331'>
       <parameter type-id='type-id-186'/>
       <parameter type-id='type-id-237'/>
       <return type-id='type-id-174'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-347'>
+    <function-type size-in-bits='64' id='type-id-333'>
       <parameter type-id='type-id-188'/>
       <parameter type-id='type-id-237'/>
       <return type-id='type-id-174'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-349'>
+    <function-type size-in-bits='64' id='type-id-335'>
       <parameter type-id='type-id-68'/>
       <parameter type-id='type-id-68'/>
       <parameter type-id='type-id-111'/>
@@ -2654,32 +2584,23 @@
       <parameter type-id='type-id-196'/>
       <return type-id='type-id-174'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-351'>
-      <parameter type-id='type-id-209'/>
-      <return type-id='type-id-174'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-353'>
-      <parameter type-id='type-id-209'/>
-      <parameter type-id='type-id-53'/>
-      <return type-id='type-id-174'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-355'>
+    <function-type size-in-bits='64' id='type-id-337'>
       <parameter type-id='type-id-213'/>
       <parameter type-id='type-id-251'/>
       <return type-id='type-id-174'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-356'>
+    <function-type size-in-bits='64' id='type-id-338'>
       <parameter type-id='type-id-218'/>
       <parameter type-id='type-id-251'/>
       <return type-id='type-id-174'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-357'>
+    <function-type size-in-bits='64' id='type-id-339'>
       <parameter type-id='type-id-229'/>
       <parameter type-id='type-id-53'/>
       <parameter type-id='type-id-96'/>
       <return type-id='type-id-174'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-386'>
+    <function-type size-in-bits='64' id='type-id-368'>
       <parameter type-id='type-id-172'/>
       <parameter type-id='type-id-95'/>
       <parameter type-id='type-id-95'/>
@@ -2688,74 +2609,74 @@
       <parameter type-id='type-id-95'/>
       <return type-id='type-id-174'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-388'>
+    <function-type size-in-bits='64' id='type-id-370'>
       <parameter type-id='type-id-174'/>
       <parameter type-id='type-id-68'/>
       <return type-id='type-id-174'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-359'>
+    <function-type size-in-bits='64' id='type-id-341'>
       <parameter type-id='type-id-251'/>
       <return type-id='type-id-174'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-362'>
+    <function-type size-in-bits='64' id='type-id-344'>
       <parameter type-id='type-id-258'/>
       <parameter type-id='type-id-111'/>
       <parameter type-id='type-id-194'/>
       <return type-id='type-id-174'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-360'>
+    <function-type size-in-bits='64' id='type-id-342'>
       <parameter type-id='type-id-258'/>
       <parameter type-id='type-id-43'/>
       <parameter type-id='type-id-114'/>
       <parameter type-id='type-id-194'/>
       <return type-id='type-id-174'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-364'>
+    <function-type size-in-bits='64' id='type-id-346'>
       <parameter type-id='type-id-43'/>
       <parameter type-id='type-id-247'/>
       <parameter type-id='type-id-251'/>
       <return type-id='type-id-174'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-365'>
+    <function-type size-in-bits='64' id='type-id-347'>
       <parameter type-id='type-id-43'/>
       <parameter type-id='type-id-113'/>
       <parameter type-id='type-id-251'/>
       <return type-id='type-id-174'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-390'>
+    <function-type size-in-bits='64' id='type-id-372'>
       <parameter type-id='type-id-83'/>
       <parameter type-id='type-id-83'/>
       <parameter type-id='type-id-95'/>
       <return type-id='type-id-174'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-392'>
+    <function-type size-in-bits='64' id='type-id-374'>
       <parameter type-id='type-id-53'/>
       <parameter type-id='type-id-214'/>
       <parameter type-id='type-id-251'/>
       <return type-id='type-id-174'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-393'>
+    <function-type size-in-bits='64' id='type-id-375'>
       <parameter type-id='type-id-53'/>
       <parameter type-id='type-id-219'/>
       <parameter type-id='type-id-251'/>
       <return type-id='type-id-174'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-394'>
+    <function-type size-in-bits='64' id='type-id-376'>
       <parameter type-id='type-id-53'/>
       <parameter type-id='type-id-225'/>
       <parameter type-id='type-id-43'/>
       <parameter type-id='type-id-251'/>
       <return type-id='type-id-174'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-395'>
+    <function-type size-in-bits='64' id='type-id-377'>
       <parameter type-id='type-id-53'/>
       <parameter type-id='type-id-225'/>
       <parameter type-id='type-id-43'/>
-      <parameter type-id='type-id-324'/>
+      <parameter type-id='type-id-312'/>
       <parameter type-id='type-id-251'/>
       <return type-id='type-id-174'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-396'>
+    <function-type size-in-bits='64' id='type-id-378'>
       <parameter type-id='type-id-53'/>
       <parameter type-id='type-id-225'/>
       <parameter type-id='type-id-43'/>
@@ -2763,7 +2684,7 @@
       <parameter type-id='type-id-251'/>
       <return type-id='type-id-174'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-403'>
+    <function-type size-in-bits='64' id='type-id-385'>
       <parameter type-id='type-id-53'/>
       <parameter type-id='type-id-157'/>
       <parameter type-id='type-id-53'/>
@@ -2772,7 +2693,7 @@
       <parameter type-id='type-id-251'/>
       <return type-id='type-id-174'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-404'>
+    <function-type size-in-bits='64' id='type-id-386'>
       <parameter type-id='type-id-53'/>
       <parameter type-id='type-id-167'/>
       <parameter type-id='type-id-96'/>
@@ -2780,64 +2701,59 @@
       <parameter type-id='type-id-251'/>
       <return type-id='type-id-174'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-397'>
+    <function-type size-in-bits='64' id='type-id-379'>
       <parameter type-id='type-id-53'/>
       <parameter type-id='type-id-251'/>
       <return type-id='type-id-174'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-398'>
+    <function-type size-in-bits='64' id='type-id-380'>
       <parameter type-id='type-id-53'/>
-      <parameter type-id='type-id-324'/>
-      <parameter type-id='type-id-324'/>
+      <parameter type-id='type-id-312'/>
+      <parameter type-id='type-id-312'/>
       <parameter type-id='type-id-251'/>
       <return type-id='type-id-174'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-399'>
-      <parameter type-id='type-id-53'/>
-      <parameter type-id='type-id-43'/>
-      <parameter type-id='type-id-324'/>
-      <parameter type-id='type-id-251'/>
-      <return type-id='type-id-174'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-400'>
+    <function-type size-in-bits='64' id='type-id-381'>
       <parameter type-id='type-id-53'/>
       <parameter type-id='type-id-43'/>
-      <parameter type-id='type-id-326'/>
+      <parameter type-id='type-id-312'/>
       <parameter type-id='type-id-251'/>
       <return type-id='type-id-174'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-401'>
+    <function-type size-in-bits='64' id='type-id-382'>
+      <parameter type-id='type-id-53'/>
+      <parameter type-id='type-id-43'/>
+      <parameter type-id='type-id-314'/>
+      <parameter type-id='type-id-251'/>
+      <return type-id='type-id-174'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-383'>
       <parameter type-id='type-id-53'/>
       <parameter type-id='type-id-43'/>
       <parameter type-id='type-id-96'/>
       <parameter type-id='type-id-251'/>
       <return type-id='type-id-174'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-402'>
+    <function-type size-in-bits='64' id='type-id-384'>
       <parameter type-id='type-id-53'/>
-      <parameter type-id='type-id-326'/>
+      <parameter type-id='type-id-314'/>
       <parameter type-id='type-id-251'/>
       <return type-id='type-id-174'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-405'>
+    <function-type size-in-bits='64' id='type-id-387'>
       <parameter type-id='type-id-53'/>
       <parameter type-id='type-id-96'/>
       <parameter type-id='type-id-43'/>
       <parameter type-id='type-id-68'/>
       <return type-id='type-id-174'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-407'>
-      <parameter type-id='type-id-53'/>
-      <parameter type-id='type-id-113'/>
-      <return type-id='type-id-174'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-409'>
+    <function-type size-in-bits='64' id='type-id-389'>
       <parameter type-id='type-id-53'/>
       <parameter type-id='type-id-113'/>
       <parameter type-id='type-id-251'/>
       <return type-id='type-id-174'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-410'>
+    <function-type size-in-bits='64' id='type-id-390'>
       <parameter type-id='type-id-53'/>
       <parameter type-id='type-id-53'/>
       <parameter type-id='type-id-68'/>
@@ -2845,7 +2761,7 @@
       <parameter type-id='type-id-251'/>
       <return type-id='type-id-174'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-411'>
+    <function-type size-in-bits='64' id='type-id-391'>
       <parameter type-id='type-id-53'/>
       <parameter type-id='type-id-53'/>
       <parameter type-id='type-id-110'/>
@@ -2853,27 +2769,27 @@
       <parameter type-id='type-id-251'/>
       <return type-id='type-id-174'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-412'>
+    <function-type size-in-bits='64' id='type-id-392'>
       <parameter type-id='type-id-53'/>
       <parameter type-id='type-id-53'/>
       <parameter type-id='type-id-251'/>
       <return type-id='type-id-174'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-413'>
+    <function-type size-in-bits='64' id='type-id-393'>
       <parameter type-id='type-id-53'/>
       <parameter type-id='type-id-53'/>
-      <parameter type-id='type-id-324'/>
+      <parameter type-id='type-id-312'/>
       <parameter type-id='type-id-251'/>
       <return type-id='type-id-174'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-414'>
+    <function-type size-in-bits='64' id='type-id-394'>
       <parameter type-id='type-id-53'/>
       <parameter type-id='type-id-53'/>
       <parameter type-id='type-id-96'/>
       <parameter type-id='type-id-251'/>
       <return type-id='type-id-174'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-415'>
+    <function-type size-in-bits='64' id='type-id-395'>
       <parameter type-id='type-id-53'/>
       <parameter type-id='type-id-53'/>
       <parameter type-id='type-id-53'/>
@@ -2886,19 +2802,15 @@
     </function-type>
     <function-type size-in-bits='64' id='type-id-289'>
       <parameter type-id='type-id-133'/>
-      <parameter type-id='type-id-325'/>
+      <parameter type-id='type-id-313'/>
       <return type-id='type-id-43'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-313'>
+    <function-type size-in-bits='64' id='type-id-307'>
       <parameter type-id='type-id-95'/>
       <return type-id='type-id-43'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-291'>
       <parameter type-id='type-id-209'/>
-      <return type-id='type-id-43'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-315'>
-      <parameter type-id='type-id-174'/>
       <return type-id='type-id-43'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-293'>
@@ -2916,13 +2828,9 @@
       <parameter type-id='type-id-43'/>
       <return type-id='type-id-43'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-317'>
-      <parameter type-id='type-id-44'/>
-      <return type-id='type-id-43'/>
-    </function-type>
     <function-type size-in-bits='64' id='type-id-297'>
-      <parameter type-id='type-id-324'/>
-      <parameter type-id='type-id-324'/>
+      <parameter type-id='type-id-312'/>
+      <parameter type-id='type-id-312'/>
       <return type-id='type-id-43'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-299'>
@@ -2936,225 +2844,175 @@
       <parameter type-id='type-id-227'/>
       <return type-id='type-id-43'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-307'>
-      <parameter type-id='type-id-43'/>
-      <parameter type-id='type-id-44'/>
-      <return type-id='type-id-43'/>
-    </function-type>
     <function-type size-in-bits='64' id='type-id-303'>
       <parameter type-id='type-id-43'/>
-      <parameter type-id='type-id-324'/>
-      <return type-id='type-id-43'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-319'>
-      <parameter type-id='type-id-44'/>
-      <parameter type-id='type-id-44'/>
-      <parameter type-id='type-id-286'/>
-      <return type-id='type-id-43'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-309'>
-      <parameter type-id='type-id-43'/>
-      <parameter type-id='type-id-44'/>
-      <parameter type-id='type-id-113'/>
+      <parameter type-id='type-id-312'/>
       <return type-id='type-id-43'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-305'>
-      <parameter type-id='type-id-43'/>
-      <parameter type-id='type-id-325'/>
+      <parameter type-id='type-id-313'/>
+      <parameter type-id='type-id-313'/>
+      <return type-id='type-id-43'/>
+    </function-type>
+    <function-type size-in-bits='64' id='type-id-309'>
+      <parameter type-id='type-id-53'/>
       <return type-id='type-id-43'/>
     </function-type>
     <function-type size-in-bits='64' id='type-id-311'>
-      <parameter type-id='type-id-325'/>
-      <parameter type-id='type-id-325'/>
-      <return type-id='type-id-43'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-321'>
-      <parameter type-id='type-id-53'/>
-      <return type-id='type-id-43'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-323'>
       <parameter type-id='type-id-53'/>
       <parameter type-id='type-id-53'/>
       <return type-id='type-id-43'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-416'>
+    <function-type size-in-bits='64' id='type-id-396'>
       <return type-id='type-id-83'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-418'>
-      <return type-id='type-id-465'/>
+    <function-type size-in-bits='64' id='type-id-398'>
+      <return type-id='type-id-439'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-420'>
+    <function-type size-in-bits='64' id='type-id-400'>
       <parameter type-id='type-id-68'/>
-      <return type-id='type-id-465'/>
+      <return type-id='type-id-439'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-422'>
+    <function-type size-in-bits='64' id='type-id-402'>
       <parameter type-id='type-id-68'/>
       <parameter type-id='type-id-43'/>
-      <return type-id='type-id-465'/>
+      <return type-id='type-id-439'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-424'>
-      <parameter type-id='type-id-68'/>
-      <parameter type-id='type-id-53'/>
-      <return type-id='type-id-465'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-426'>
-      <parameter type-id='type-id-68'/>
-      <parameter type-id='type-id-53'/>
-      <parameter type-id='type-id-43'/>
-      <parameter type-id='type-id-53'/>
-      <parameter type-id='type-id-43'/>
-      <parameter type-id='type-id-96'/>
-      <return type-id='type-id-465'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-428'>
+    <function-type size-in-bits='64' id='type-id-404'>
       <parameter type-id='type-id-205'/>
-      <return type-id='type-id-465'/>
+      <return type-id='type-id-439'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-430'>
+    <function-type size-in-bits='64' id='type-id-406'>
       <parameter type-id='type-id-207'/>
       <parameter type-id='type-id-44'/>
-      <return type-id='type-id-465'/>
+      <return type-id='type-id-439'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-432'>
-      <parameter type-id='type-id-209'/>
-      <parameter type-id='type-id-43'/>
-      <return type-id='type-id-465'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-434'>
+    <function-type size-in-bits='64' id='type-id-408'>
       <parameter type-id='type-id-98'/>
-      <return type-id='type-id-465'/>
+      <return type-id='type-id-439'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-436'>
+    <function-type size-in-bits='64' id='type-id-410'>
       <parameter type-id='type-id-231'/>
-      <return type-id='type-id-465'/>
+      <return type-id='type-id-439'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-437'>
+    <function-type size-in-bits='64' id='type-id-411'>
       <parameter type-id='type-id-231'/>
       <parameter type-id='type-id-68'/>
-      <return type-id='type-id-465'/>
+      <return type-id='type-id-439'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-438'>
+    <function-type size-in-bits='64' id='type-id-412'>
       <parameter type-id='type-id-231'/>
       <parameter type-id='type-id-43'/>
       <parameter type-id='type-id-43'/>
       <parameter type-id='type-id-68'/>
       <parameter type-id='type-id-68'/>
       <parameter type-id='type-id-43'/>
-      <return type-id='type-id-465'/>
+      <return type-id='type-id-439'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-439'>
+    <function-type size-in-bits='64' id='type-id-413'>
       <parameter type-id='type-id-231'/>
       <parameter type-id='type-id-53'/>
-      <return type-id='type-id-465'/>
+      <return type-id='type-id-439'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-440'>
+    <function-type size-in-bits='64' id='type-id-414'>
       <parameter type-id='type-id-231'/>
       <parameter type-id='type-id-53'/>
       <parameter type-id='type-id-96'/>
       <parameter type-id='type-id-43'/>
-      <return type-id='type-id-465'/>
+      <return type-id='type-id-439'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-441'>
+    <function-type size-in-bits='64' id='type-id-415'>
       <parameter type-id='type-id-114'/>
-      <return type-id='type-id-465'/>
+      <return type-id='type-id-439'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-449'>
+    <function-type size-in-bits='64' id='type-id-423'>
       <parameter type-id='type-id-174'/>
-      <return type-id='type-id-465'/>
+      <return type-id='type-id-439'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-451'>
+    <function-type size-in-bits='64' id='type-id-425'>
       <parameter type-id='type-id-174'/>
       <parameter type-id='type-id-68'/>
-      <return type-id='type-id-465'/>
+      <return type-id='type-id-439'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-339'>
+    <function-type size-in-bits='64' id='type-id-325'>
       <parameter type-id='type-id-160'/>
       <return type-id='type-id-160'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-443'>
+    <function-type size-in-bits='64' id='type-id-417'>
       <parameter type-id='type-id-258'/>
       <parameter type-id='type-id-68'/>
-      <return type-id='type-id-465'/>
+      <return type-id='type-id-439'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-445'>
+    <function-type size-in-bits='64' id='type-id-419'>
       <parameter type-id='type-id-258'/>
       <parameter type-id='type-id-55'/>
       <parameter type-id='type-id-53'/>
       <parameter type-id='type-id-96'/>
       <parameter type-id='type-id-43'/>
       <parameter type-id='type-id-227'/>
-      <return type-id='type-id-465'/>
+      <return type-id='type-id-439'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-447'>
-      <parameter type-id='type-id-325'/>
-      <return type-id='type-id-465'/>
+    <function-type size-in-bits='64' id='type-id-421'>
+      <parameter type-id='type-id-313'/>
+      <return type-id='type-id-439'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-452'>
+    <function-type size-in-bits='64' id='type-id-426'>
       <parameter type-id='type-id-53'/>
-      <return type-id='type-id-465'/>
+      <return type-id='type-id-439'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-453'>
+    <function-type size-in-bits='64' id='type-id-427'>
       <parameter type-id='type-id-53'/>
       <parameter type-id='type-id-114'/>
-      <return type-id='type-id-465'/>
+      <return type-id='type-id-439'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-458'>
+    <function-type size-in-bits='64' id='type-id-432'>
       <parameter type-id='type-id-53'/>
       <parameter type-id='type-id-167'/>
       <parameter type-id='type-id-53'/>
-      <return type-id='type-id-465'/>
+      <return type-id='type-id-439'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-455'>
+    <function-type size-in-bits='64' id='type-id-429'>
       <parameter type-id='type-id-53'/>
       <parameter type-id='type-id-283'/>
-      <return type-id='type-id-465'/>
+      <return type-id='type-id-439'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-456'>
+    <function-type size-in-bits='64' id='type-id-430'>
       <parameter type-id='type-id-53'/>
-      <parameter type-id='type-id-325'/>
-      <return type-id='type-id-465'/>
+      <parameter type-id='type-id-313'/>
+      <return type-id='type-id-439'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-459'>
+    <function-type size-in-bits='64' id='type-id-433'>
       <parameter type-id='type-id-53'/>
       <parameter type-id='type-id-53'/>
-      <return type-id='type-id-465'/>
+      <return type-id='type-id-439'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-461'>
+    <function-type size-in-bits='64' id='type-id-435'>
       <parameter type-id='type-id-53'/>
       <parameter type-id='type-id-53'/>
       <parameter type-id='type-id-114'/>
       <parameter type-id='type-id-114'/>
-      <return type-id='type-id-465'/>
+      <return type-id='type-id-439'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-463'>
+    <function-type size-in-bits='64' id='type-id-437'>
       <parameter type-id='type-id-53'/>
       <parameter type-id='type-id-53'/>
       <parameter type-id='type-id-96'/>
-      <return type-id='type-id-465'/>
+      <return type-id='type-id-439'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-466'>
+    <function-type size-in-bits='64' id='type-id-440'>
       <parameter type-id='type-id-68'/>
       <return type-id='type-id-53'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-467'>
-      <parameter type-id='type-id-209'/>
-      <parameter type-id='type-id-43'/>
-      <return type-id='type-id-53'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-469'>
+    <function-type size-in-bits='64' id='type-id-441'>
       <parameter type-id='type-id-231'/>
       <parameter type-id='type-id-96'/>
       <return type-id='type-id-53'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-470'>
-      <parameter type-id='type-id-96'/>
-      <return type-id='type-id-53'/>
-    </function-type>
-    <function-type size-in-bits='64' id='type-id-472'>
+    <function-type size-in-bits='64' id='type-id-442'>
       <parameter type-id='type-id-53'/>
       <return type-id='type-id-53'/>
     </function-type>
-    <function-type size-in-bits='64' id='type-id-473'>
+    <function-type size-in-bits='64' id='type-id-443'>
       <parameter type-id='type-id-53'/>
       <parameter type-id='type-id-96'/>
       <return type-id='type-id-53'/>
