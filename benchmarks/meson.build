@@ -21,7 +21,8 @@ bench_deps = [ferry_dep, benchmark_dep, fmt, dl]
 # Linked whole: nothing refers to the files that register contests.
 harness = static_library('harness',
   'harness/contest.cpp', 'harness/counted_malloc.cpp', 'harness/main.cpp', 'harness/table.cpp',
-  'common/allocations.cpp', 'common/layouts.cpp', 'common/scaling.cpp',
+  'common/allocations.cpp', 'common/layouts.cpp', 'common/ordered_sums.cpp',
+  'common/scaling.cpp',
   dependencies: bench_deps,
   override_options: fast_options + unity,
 )

@@ -46,6 +46,7 @@ struct Access {
   bool is_exact = true;       // it surely touches all of the box
   bool is_reshaped = false;   // the subscripts are a dummy's, whose shape may differ
   bool is_indirect = false;   // it goes through an allocatable or pointer component
+  bool is_packed = false;     // it may act on a copy, made for an explicit-shape dummy
   size_t first_near_step = 0; // of the box: the one along which elements are neighbours
   Pointer pointer = {};
   bool is_conditional = false, is_atomic = false;

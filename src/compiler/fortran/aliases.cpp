@@ -25,8 +25,13 @@ struct Selected {
   }
 };
 
+// Transforms in place see one array as real and as complex.
 bool may_be_one_type(const Type &a, const Type &b) {
-  return a == b || a.record != nullptr || b.record != nullptr;
+  const auto floats = [](const Type &type) {
+    return type.base == Base::real || type.base == Base::complex;
+  };
+  return a == b || a.record != nullptr || b.record != nullptr ||
+         (floats(a) && floats(b) && a.kind == b.kind);
 }
 
 // Whether two parts of one variable may, as t%left and t%right.
@@ -75,19 +80,43 @@ void check_pointer_components(const Plan &plan) {
   }
 }
 
-// Even a pure one may read any module's or COMMON block's variables.
+bool is_global(const Variable &variable) {
+  const Symbol *name = root_of(variable).symbol;
+  const Symbol *symbol = name != nullptr ? Selected(name).symbol : nullptr;
+  return symbol != nullptr && (symbol->common || symbol->owner->is_module());
+}
+
+// Any may read a module's or a COMMON block's variables, and an impure one may write them.
 void check_unseen_procedures(const Plan &plan, bool needs_proof) {
   for (const Procedure *procedure : reached_by(*plan.body)) {
     if (procedure->has_body || procedure->built_in != nullptr) continue;
+    const std::string &name = procedure->name;
+    if (needs_proof && !procedure->is_pure)
+      refuse(name, "'{}' is not pure, and Ferry can't see what it does", name);
     for (const Capture &capture : plan.captures) {
-      const Symbol *symbol = root_of(*capture.variable).symbol;
-      if (capture.is_written && symbol != nullptr &&
-          (symbol->common || symbol->owner->is_module()) &&
-          (needs_proof || (capture.role == Capture::own && !plan.site.is_directed)))
-        refuse(symbol->name, "the loop writes '{}', which '{}' may read unseen", symbol->name,
-               procedure->name);
+      const Variable &variable = *capture.variable;
+      const bool is_hidden = capture.role == Capture::own && !plan.site.is_directed;
+      if (capture.is_written && (needs_proof ? is_global(variable) || variable.may_be_aliased
+                                             : is_hidden && is_global(variable)))
+        refuse(variable.name, "the loop writes '{}', which '{}' may read unseen", variable.name,
+               name);
     }
   }
+}
+
+// An equivalence with one member of a COMMON block may run on over the others.
+bool may_run_over(const Variable &array, const Variable &other) {
+  const Symbol *overlay = array.symbol, *member = other.symbol;
+  return overlay != nullptr && member != nullptr && array.rank() > 0 && overlay->is_equivalenced &&
+         !overlay->common && member->common &&
+         std::ranges::any_of(overlay->owner->symbols, [&](const auto &each) {
+           return each.second.is_equivalenced && each.second.common == member->common;
+         });
+}
+
+// Unlikely ways, which only a proof must rule out.
+bool may_also_meet(const Variable &a, const Variable &b) {
+  return point_into_one_array(a, b) || may_run_over(a, b) || may_run_over(b, a);
 }
 
 } // namespace
@@ -112,6 +141,34 @@ bool may_alias(const Variable &a, const Variable &b) {
          (points(a) || points(b) || of_a.may_point || of_b.may_point);
 }
 
+bool may_share_memory(const Variable &scalar, const Variable &other, Lowering &lowering) {
+  const auto place = [&](const Variable &each) {
+    return each.symbol != nullptr && each.symbol->common && !each.is_pointer
+               ? lowering.linkage_of(*each.symbol)
+               : std::nullopt;
+  };
+  const std::optional<Linkage> a = place(scalar), b = place(other);
+  const std::optional<int64_t> count = other.rank() == 0 ? 1 : constant_size(other);
+  if (!a || !b || !count)
+    return other.symbol == nullptr && other.designator == nullptr
+               ? other.is_pointer && scalar.may_be_aliased
+               : may_alias(scalar, other);
+  return a->symbol == b->symbol && a->offset < b->offset + *count * bytes_of(other.type) &&
+         b->offset < a->offset + bytes_of(scalar.type);
+}
+
+Variables changed_unseen(const Actions &body, const Site &site) {
+  const auto may_write = [](const Procedure *each) {
+    return !each->has_body && each->built_in == nullptr && !each->is_pure;
+  };
+  if (!site.runs_once || std::ranges::none_of(reached_by(body), may_write)) return {};
+  Variables changed = outer_variables(body);
+  std::erase_if(changed, [&](const Variable *each) {
+    return each->rank() > 0 || !is_global(*each) || site.is_copy(*each);
+  });
+  return changed;
+}
+
 void check_aliases(Plan &plan) {
   const bool needs_proof = !std::ranges::all_of(plan.indices, &ParallelIndex::is_promised);
   // Neither a copy nor a proof follows what is done under another name.
@@ -126,10 +183,17 @@ void check_aliases(Plan &plan) {
       if (&a != &b && !plan.site.runs_once &&
           (is_copied || is_overlaid || (needs_proof && a.is_written)) &&
           (may_alias(*a.variable, *b.variable) ||
-           (needs_proof && point_into_one_array(*a.variable, *b.variable))))
+           (needs_proof && may_also_meet(*a.variable, *b.variable))))
         refuse(a.variable->name, "the loop writes '{}', which may be the same memory as '{}'",
                a.variable->name, b.variable->name);
     }
+  const Variables changed = changed_unseen(*plan.body, plan.site);
+  plan.hides_subscripts = !changed.empty();
+  for (Capture &capture : plan.captures) {
+    if (!changed.contains(capture.variable)) continue;
+    capture.role = Capture::shared;
+    capture.is_written = true;
+  }
   if (plan.site.runs_once) return;
   if (needs_proof) check_pointer_components(plan);
   check_unseen_procedures(plan, needs_proof);

@@ -6,6 +6,11 @@
 namespace ferry::compiler::fortran {
 
 bool may_alias(const Variable &a, const Variable &b);
+// The same for a scalar, but it tells the members of a COMMON block apart.
+bool may_share_memory(const Variable &scalar, const Variable &other, Lowering &lowering);
+
+// The scalars that a kernel of one thread may change by way of a procedure whose body is unseen.
+Variables changed_unseen(const Actions &body, const Site &site);
 
 // Once each capture has its role. Throws a Refusal if another name could defeat that.
 void check_aliases(Plan &plan);

@@ -129,7 +129,8 @@ std::string Emitter::hull(const Plan *plan, const Capture &capture, Passing &pas
       fmt::format("{}_hull.add({});", name, listed(Texts(rank, "Span::all()")));
   std::set<std::string> additions;
   std::vector<Access> accesses;
-  if (plan == nullptr || plan->procedure != nullptr || capture.role != Capture::shared)
+  if (plan == nullptr || plan->procedure != nullptr || plan->hides_subscripts ||
+      capture.role != Capture::shared)
     additions.insert(everything);
   else
     for (const auto *all : {&plan->iteration.accesses, &plan->iteration.reached})

@@ -134,8 +134,8 @@ std::string Emitter::launcher(const Plan &plan, const Passing &passing, const st
   for (const ExprPtr &assumption : plan.assumptions)
     if (const std::string text = scalar(assumption); assumed.insert(text).second)
       checks += fmt::format("  if ({} < 0) return leave_to_host(kernel, \"a size is negative, or "
-                            "an iteration may read "
-                            "more of a scratch array than it has set\");\n",
+                            "an iteration may read more of a scratch array than it has set, or "
+                            "run past its part of an array\");\n",
                             text);
   const std::string ready = readiness(reached_by(*plan.body), needs);
   entries_.push_back({entry, needs});

@@ -20,20 +20,6 @@ bool is_by_value(const Variable &dummy, bool is_linked) {
 }
 
 // As in a(:, j) or a(2:n, j), of an array that is contiguous itself.
-bool is_surely_contiguous(const Expr &array) {
-  if (array.kind == Expr::table) return true;
-  if (const Variable *whole = array.whole())
-    return !whole->type.is_polymorphic && (whole->is_sequence() || whole->is_allocatable);
-  if (array.kind != Expr::element || !is_surely_contiguous(*array.operands[0])) return false;
-  for (int d = 1; d <= array.rank; d++) {
-    const Expr &range = *array.operands[d];
-    if (range.kind != Expr::range || range.operands[2] != nullptr ||
-        (d < array.rank && (range.operands[0] || range.operands[1])))
-      return false;
-  }
-  return true;
-}
-
 std::string function_name(const Procedure &procedure) {
   std::string name = fmt::format("{}_{}", procedure.name, procedure.number);
   std::ranges::replace(name, '$', '_');

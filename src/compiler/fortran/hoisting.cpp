@@ -50,7 +50,8 @@ void rewrite_all(Actions &actions, const std::function<ExprPtr(const ExprPtr &)>
 
 class Hoister {
 public:
-  Hoister(Action &nest, Lowering &lowering) : nest_(nest), lowering_(lowering) {}
+  Hoister(Action &nest, Variables changed, Lowering &lowering)
+      : nest_(nest), lowering_(lowering), defined_(std::move(changed)) {}
   void run();
 
 private:
@@ -203,7 +204,9 @@ void Hoister::run() {
 
 } // namespace
 
-void hoist_invariant_parts(Action &nest, Lowering &lowering) { Hoister(nest, lowering).run(); }
+void hoist_invariant_parts(Action &nest, const Variables &changed, Lowering &lowering) {
+  Hoister(nest, changed, lowering).run();
+}
 
 std::string source_text(const Expr &invariant) {
   std::vector<std::string> parts;

@@ -6,7 +6,8 @@
 
 namespace ferry::compiler::fortran {
 
-void hoist_invariant_parts(Action &nest, Lowering &lowering);
+// `changed` may be defined though no action shows it.
+void hoist_invariant_parts(Action &nest, const Variables &changed, Lowering &lowering);
 
 // In Fortran, with the names that the source has for its variables.
 std::string source_text(const Expr &invariant);

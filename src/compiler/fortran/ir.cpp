@@ -276,11 +276,24 @@ void for_each_defined_here(const Actions &actions, const ExprVisit &visit) {
   });
 }
 
+bool is_surely_contiguous(const Expr &array) {
+  if (array.kind == Expr::table) return true;
+  if (const Variable *whole = array.whole())
+    return !whole->type.is_polymorphic && (whole->is_sequence() || whole->is_allocatable);
+  if (array.kind != Expr::element || !is_surely_contiguous(*array.operands[0])) return false;
+  for (int d = 1; d <= array.rank; d++) {
+    const Expr &range = *array.operands[d];
+    if (range.kind != Expr::range || range.operands[2] != nullptr ||
+        (d < array.rank && (range.operands[0] || range.operands[1])))
+      return false;
+  }
+  return true;
+}
+
 bool Procedure::may_define(size_t dummy) const {
   const Variable &variable = *dummies[dummy];
-  if (variable.is_value) return false;
-  // A pure procedure can't define the target of a pointer that is intent(in), but others can.
-  if (variable.intent == Intent::in)
+  // A pure procedure can't define the target of a pointer that it is only given, but others can.
+  if (variable.is_value || variable.intent == Intent::in)
     return !is_pure &&
            (variable.is_pointer || (variable.type.record != nullptr &&
                                     variable.type.record->holds(&Variable::is_pointer)));

@@ -1,5 +1,6 @@
 #include "compiler/fortran/plan.hpp"
 
+#include "compiler/fortran/aliases.hpp"
 #include "compiler/fortran/built_ins.hpp"
 #include "compiler/fortran/hoisting.hpp"
 #include "compiler/fortran/liveness.hpp"
@@ -219,7 +220,7 @@ bool Site::outlives(const Variable &variable, Scope &scope) const {
 std::unique_ptr<Plan> plan_loop(Action nest, const Site &site, Scope &scope, Lowering &lowering) {
   check_calls(nest, site);
   if (!site.runs_once) localise_pointers(nest, site.nodes.front(), scope);
-  hoist_invariant_parts(nest, lowering);
+  hoist_invariant_parts(nest, changed_unseen(nest.body, site), lowering);
   std::unique_ptr<Plan> plan;
   for (size_t merged = site.runs_once ? 0 : most_merged_loops; plan == nullptr; merged--) try {
       plan = try_plan(site, scope, lowering, nest, merged);

@@ -83,7 +83,8 @@ struct Plan {
   std::vector<Capture> captures;
   FollowedComponents followed;
   std::set<const Action *> atomic;
-  Exprs assumptions; // it runs on the host unless each is at least 0
+  bool hides_subscripts = false; // an unseen procedure may change their variables
+  Exprs assumptions;             // it runs on the host unless each is at least 0
   std::vector<const Action *> prints;
   Iteration iteration;
 };

@@ -51,7 +51,7 @@ std::vector<int> labels_chosen_among(Cursor cursor) {
   for (int depth = 0; !cursor.at_end();) {
     const std::string_view text = cursor.next().text;
     depth += int(text == "(") - int(text == ")");
-    if (is_go_to && text == ")") break;
+    if (!is_call && depth == 0 && text == ")") break;
     Cursor item = cursor;
     const std::string specifier = item.maybe_argument_name();
     const bool is_label =
@@ -92,6 +92,26 @@ void for_each_way_out(Nodes nodes, int end_label, const Visit &visit) {
   for (const Node &node : nodes)
     for_each_statement(node, [&](const Statement &statement) { labels.insert(statement.label); });
   find_ways_out(nodes, labels, {}, visit);
+}
+
+void for_each_way_in(Nodes nodes, const Node &unit,
+                     const std::function<void(const Statement &)> &visit) {
+  std::set<int> labels;
+  for (const Node &node : nodes)
+    for_each_statement(node, [&](const Statement &statement) { labels.insert(statement.label); });
+  labels.erase(0);
+  if (labels.empty()) return;
+  for_each_node(unit.body, [&](const Node &node) {
+    if (node.kind != Node::other || (node.statement >= nodes.front().statement &&
+                                     node.statement <= &last_statement(nodes.back())))
+      return;
+    Cursor cursor = action_of(*node.statement);
+    if (is_assignment(cursor)) return;
+    std::vector<int> targets = labels_chosen_among(cursor);
+    if (cursor.keyword("go to")) targets.push_back(cursor.digits());
+    if (std::ranges::any_of(targets, [&](int label) { return labels.contains(label); }))
+      visit(*node.statement);
+  });
 }
 
 bool ends_with_scope(const Symbol &symbol) {

@@ -18,6 +18,10 @@ bool ends_with_scope(const Symbol &symbol);
 void for_each_way_out(Nodes nodes, int end_label,
                       const std::function<void(const Statement &, bool is_sure)> &visit);
 
+// The unit's other statements that may jump to one of theirs.
+void for_each_way_in(Nodes nodes, const Node &unit,
+                     const std::function<void(const Statement &)> &visit);
+
 // For a program unit or a block. run_at_end throws a Refusal for a way out that is not sure.
 void run_at_start(const Node &construct, const Scope &scope, const Rewriter::Statements &statements,
                   Rewriter &rewriter);

@@ -22,6 +22,10 @@ Reduction common_reduction(const Accesses &accesses) {
   return std::ranges::all_of(accesses, is_same) ? accesses[0].reduction : Reduction::none;
 }
 
+std::string conflict_in(const Variable &variable) {
+  return fmt::format("an iteration may use an element of '{}' that another writes", variable.name);
+}
+
 // Whether a procedure or an associate name may define it, so that no statement shows when it is
 // set.
 bool may_be_set_unseen(const Variable &variable, const Actions &body) {
@@ -70,6 +74,9 @@ private:
   const char *word_for_own() const { return plan_.site.is_directed ? "private" : "local"; }
   bool is_defined_by_each(const Access &write) const;
   bool is_overwritten(const Accesses &accesses) const;
+  bool is_set_up_by_each(const Variable &variable, const Accesses &accesses) const;
+  void order_around_atomics(const Variable &variable, const Accesses &accesses);
+  bool stays_in_its_part(const Access &access);
   bool reserve_reductions(int64_t count);
   void make_atomic(const Accesses &accesses);
   void decide_scalar(Capture &capture, const Accesses &accesses);
@@ -120,6 +127,45 @@ bool Sharing::is_overwritten(const Accesses &accesses) const {
          });
 }
 
+// Then its atomic updates only concern the loops within an iteration.
+bool Sharing::is_set_up_by_each(const Variable &variable, const Accesses &accesses) const {
+  const auto is_plain_write = [](const Access &each) { return each.writes && !each.is_atomic; };
+  return std::ranges::any_of(accesses, is_plain_write) &&
+         (plan_.site.is_copy(variable) || plan_.sunk.contains(&variable) ||
+          plan_.site.scratch.contains(root_of(variable).symbol) ||
+          std::ranges::none_of(accesses, &Access::is_exposed));
+}
+
+// An atomic directive is no promise that a loop's trips may change places.
+void Sharing::order_around_atomics(const Variable &variable, const Accesses &accesses) {
+  const Conflicts conflicts = find_conflicts(atoms_, accesses, plan_.indices);
+  for (const ParallelIndex &index : plan_.indices) {
+    if (index.is_promised || !conflicts.indices.contains(index.atom)) continue;
+    if (index.is_merged)
+      in_order.insert(index.atom);
+    else if (!std::ranges::all_of(accesses, &Access::is_atomic))
+      throw Refusal{conflicts.where, variable.name, conflict_in(variable)};
+  }
+}
+
+// After `call f(a(1, j))`, a dummy may run on into the next column. False if not even the launcher
+// can tell that it does not.
+bool Sharing::stays_in_its_part(const Access &access) {
+  const Box &box = access.box;
+  if (!access.is_reshaped || std::ssize(box) != access.root->rank()) return true;
+  Polynomial room = box[0].upper - box[0].lower + 1, reach = box[0].high - box[0].lower + 1;
+  size_t d = 1;
+  for (; d < box.size() && atoms_.is_invariant(box[d].low); d++) {
+    reach = reach + (box[d].low - box[d].lower) * room;
+    room = room * (box[d].upper - box[d].lower + 1);
+  }
+  if (d == box.size() || atoms_.is_never_negative(room - reach)) return true;
+  const std::optional<Polynomial> least = atoms_.least(room - reach);
+  const ExprPtr slack = least && !least->constant() ? atoms_.expression(*least) : nullptr;
+  if (slack != nullptr) plan_.assumptions.push_back(slack);
+  return slack != nullptr;
+}
+
 bool Sharing::reserve_reductions(int64_t count) {
   if (reductions_ + count > FERRY_MAX_REDUCTIONS) return false;
   reductions_ += count;
@@ -134,6 +180,11 @@ void Sharing::make_atomic(const Accesses &accesses) {
       throw Refusal{
           access.statement, root.name,
           fmt::format("several iterations multiply the same complex number in '{}'", root.name)};
+    if (access.is_packed)
+      throw Refusal{access.statement, root.name,
+                    fmt::format("several iterations update a part of '{}' that may be passed as a "
+                                "copy; give the dummy an assumed shape",
+                                root.name)};
     plan_.atomic.insert(access.action);
   }
 }
@@ -218,6 +269,11 @@ void Sharing::decide_array(Capture &capture, const Accesses &accesses) {
   std::vector<ParallelIndex> indices = plan_.indices;
   for (ParallelIndex &index : indices) index.is_promised &= !is_copied;
   Conflicts conflicts = find_conflicts(atoms_, accesses, indices);
+  const auto stays = [&](const Access &access) { return stays_in_its_part(access); };
+  if (!std::ranges::all_of(plan_.indices, &ParallelIndex::is_promised) &&
+      !std::ranges::all_of(accesses, stays))
+    for (const ParallelIndex &index : plan_.indices)
+      if (!index.is_promised) conflicts.indices.insert(index.atom);
   std::set<int> outermost, promised;
   for (const ParallelIndex &index : plan_.indices) {
     if (!index.is_merged) outermost.insert(index.atom);
@@ -264,12 +320,12 @@ void Sharing::decide_array(Capture &capture, const Accesses &accesses) {
     });
   in_order.merge(conflicts.indices);
   if (!is_sunk && !std::ranges::includes(in_order, outermost)) return;
-  std::string reason =
-      fmt::format("an iteration may use an element of '{}' that another writes", variable.name);
+  std::string reason = conflict_in(variable);
   if (!plan_.site.is_directed)
     reason += fmt::format("; if none does, add shared({0}), or local({0}) if it is scratch",
                           root_of(variable).name);
-  throw Refusal{conflicts.where, variable.name, reason};
+  throw Refusal{conflicts.where != nullptr ? conflicts.where : accesses[0].statement, variable.name,
+                reason};
 }
 
 Capture Sharing::decide(const Variable &variable) {
@@ -285,9 +341,13 @@ Capture Sharing::decide(const Variable &variable) {
                               !variable.type.is_polymorphic);
     if (variable.rank() == 0 && is_small && !(needs_addresses_ && variable.may_be_aliased))
       capture.role = Capture::value;
-  } else if (plan_.site.runs_once || (std::ranges::any_of(accesses, &Access::is_atomic) &&
-                                      common_reduction(accesses) == Reduction::none)) {
+  } else if (plan_.site.runs_once) {
     capture.is_read = true;
+  } else if (std::ranges::any_of(accesses, &Access::is_atomic) &&
+             common_reduction(accesses) == Reduction::none &&
+             !is_set_up_by_each(variable, accesses)) {
+    capture.is_read = true;
+    order_around_atomics(variable, accesses);
   } else if (variable.rank() > 0 || record != nullptr) {
     decide_array(capture, accesses);
     capture.is_overwritten = capture.role == Capture::shared && is_overwritten(accesses) &&

@@ -111,6 +111,7 @@ void Walker::touch(const Place &place, int use, const Action *update, Reduction 
                     place.is_exact && !place.is_reshaped && (use & maybe) == 0 && masks_ == 0,
                 .is_reshaped = place.is_reshaped,
                 .is_indirect = place.is_indirect,
+                .is_packed = place.is_packed,
                 .first_near_step = place.first_near_step,
                 .pointer = place.pointer,
                 .is_conditional = conditions_ + jumps_ > 0,
@@ -172,7 +173,9 @@ void Walker::assign(const Action &action) {
 void Walker::branch(const Action &action) {
   const ExprPtr &condition = action.operands[0];
   const Polynomial test = value(condition);
-  may_pick_colours_ = may_pick_colours_ || may_pick_colours(condition);
+  const bool picked_before = may_pick_colours_;
+  const int jumps_before = jumps_;
+  may_pick_colours_ = picked_before || may_pick_colours(condition);
   const Override<int> conditionally(conditions_, conditions_ + 1);
   const State before = state_;
   State after[2];
@@ -185,10 +188,12 @@ void Walker::branch(const Action &action) {
     if (side == 0 && condition->name == "==" &&
         condition->operands[0]->type.base == Base::integer) {
       const Override<bool> unheard(is_rehearsal_, true);
-      std::set<int> varying =
-          (value(condition->operands[0]) - value(condition->operands[1])).atoms();
+      const Polynomial gap = value(condition->operands[0]) - value(condition->operands[1]);
+      std::set<int> varying = gap.atoms();
       std::erase_if(varying, [&](int atom) { return atoms_[atom].kind == Atom::invariant; });
-      if (varying.size() == 1) pinned_.merge(varying);
+      if (varying.size() == 1 &&
+          gap.coefficient(*varying.begin()).value_or(0).constant().value_or(0) != 0)
+        pinned_.merge(varying);
     }
     state_ = before;
     walk(side == 0 ? action.body : action.otherwise);
@@ -196,6 +201,7 @@ void Walker::branch(const Action &action) {
   }
   state_ = met(after[0], after[1]);
   if (!after[0].is_reached || !after[1].is_reached) return;
+  if (jumps_ == jumps_before) may_pick_colours_ = picked_before;
   for (const int side : {0, 1})
     for (Definition definition : after[side].defined) {
       if (std::ranges::count(before.defined, definition) > 0) continue;
@@ -223,15 +229,14 @@ void Walker::define_swept(const std::vector<Definition> &of_trip, int counter,
             is_known && !holds_atoms_from(atoms_, moves ? end.with(counter, 0) : end, counter);
       if (moves) {
         // With no trips, a wider interval would still hold some elements.
-        if (step.high != step.low) definition.guards.insert("trips " + (high - low).text());
+        if (step.high != step.low) definition.guards.insert(guard_of_trips(high - low));
         step.low = step.low.with(counter, factor == 1 ? low : high);
         step.high = step.high.with(counter, factor == 1 ? high : low);
         moving++;
       }
     }
-    if (moving == 0) definition.guards.insert("trips " + (high - low).text());
-    if (atoms_.is_never_negative(high - low))
-      definition.guards.erase("trips " + (high - low).text());
+    if (moving == 0) definition.guards.insert(guard_of_trips(high - low));
+    if (atoms_.is_never_negative(high - low)) definition.guards.erase(guard_of_trips(high - low));
     if (is_known && moving <= 1) define(std::move(definition));
   }
 }

@@ -348,7 +348,7 @@ Polynomial Walker::call(const Expr &expr) {
   for (size_t k = 0; k < expr.operands.size(); k++) {
     const ExprPtr &actual = expr.operands[k];
     const Variable *dummy = callee.dummies[k];
-    if (actual != nullptr && actual->is_designator() && !dummy->is_value)
+    if (actual != nullptr && actual->is_designator() && (!dummy->is_value || callee.may_define(k)))
       by_reference[dummy] = {k, place(actual)};
     else
       by_value[dummy] = actual != nullptr ? value(actual) : unknown();
@@ -368,6 +368,9 @@ Polynomial Walker::call(const Expr &expr) {
   for (const bool arrays : {false, true})
     for (const auto &[dummy, actual] : by_reference)
       if ((dummy->rank() > 0) == arrays) bind(*dummy, actual.second, parents[dummy]);
+  for (const auto &[dummy, actual] : by_reference)
+    if (const Expr &given = *expr.operands[actual.first]; dummy->is_sequence() && given.rank > 0)
+      places_[dummy].is_packed |= !is_surely_contiguous(given);
   Polynomial result = unknown();
   if (is_followed) {
     const Override<const Statement *> there(statement_, statement_);

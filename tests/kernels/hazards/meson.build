@@ -16,7 +16,7 @@ hazards = {
   'saved': ['-fno-automatic'],
   'zeroed': ['-finit-local-zero'],
 }
-modules = {'exits': ['declared_data.f90', 'allocation.f90']}
+modules = {'exits': ['declared_data.f90', 'allocation.f90'], 'orders': ['unseen.f90']}
 foreach name, flags : hazards
   program = executable('hazards_' + name,
     ferry_loops.process('../../fortran/checks.f90', modules.get(name, []), name + '.f90',

@@ -27,10 +27,20 @@ program orders
   use checks, only: check, finish
   use orders_data
   implicit none
+  type :: view
+    integer, pointer :: cells(:, :)
+  end type
 
   call promise_within_a_trip()
   call pointer_components()
   call unseen_procedures()
+  call unseen_writers()
+  call atomics()
+  call overlays()
+  call past_a_column()
+  call behind_a_value()
+  call two_roots()
+  call total_of_teams()
   call finish()
 
 contains
@@ -128,6 +138,168 @@ contains
       chain(i) = in_scratch()
     end do
     call check(sum(chain) == 500500, 'and a scalar that would be private')
+  end subroutine
+
+  subroutine unseen_writers()
+    use unseen_data, only: layers, visits
+    interface
+      subroutine add_layer(k, j)
+        !$acc routine seq
+        integer, intent(in) :: k, j
+      end subroutine
+      subroutine visit()
+        !$acc routine seq
+      end subroutine
+    end interface
+    integer :: seen(3), j, k
+
+    layers = 0
+    !$acc parallel loop gang
+    do j = 1, 30
+      !$acc loop seq
+      do k = 1, 40
+        call add_layer(k, j)
+      end do
+    end do
+    call check(all(layers(40, :) == 40), 'such a procedure writes what its next call reads')
+    visits = 0
+    !$acc update device(visits)
+    !$acc serial
+    do j = 1, 3
+      call visit()
+      seen(visits) = j
+    end do
+    !$acc end serial
+    call check(all(seen == [1, 2, 3]), 'or changes a subscript')
+  end subroutine
+
+  subroutine atomics()
+    type :: particle
+      integer :: x, density, neighbours
+    end type
+    type(particle) :: p(40), plain(40)
+    integer :: counts(2000), table(2, 10), counter, i, j
+
+    !$acc parallel loop gang
+    do j = 1, size(counts)
+      counter = 0
+      !$acc loop vector
+      do i = 1, 200
+        !$acc atomic
+        counter = counter + 1
+      end do
+      counts(j) = counter
+    end do
+    call check(all(counts == 200), "a gang's own counter")
+
+    p = [(particle(i, 0, 0), i=1, 40)]
+    plain = p
+    do j = 1, 40
+      plain%density = mod(3*plain%density + j, 1001)
+    end do
+    !$acc parallel loop
+    do i = 1, 40
+      do j = 1, 40
+        p(i)%density = mod(3*p(i)%density + p(j)%x, 1001)
+        !$acc atomic
+        p(j)%neighbours = p(j)%neighbours + 1
+      end do
+    end do
+    call check(all(p%density == plain%density .and. p%neighbours == 40), 'a plain loop with an atomic')
+
+    table = 0
+    do concurrent (i=1:40000)
+      call count_in(table(1, :), 1 + mod(i, 10))
+    end do
+    call check(all(table(1, :) == 4000), 'updates of a section that is passed as a copy')
+  end subroutine
+
+  pure subroutine count_in(bins, k)
+    integer, intent(inout) :: bins(10)
+    integer, intent(in) :: k
+    bins(k) = bins(k) + 1
+  end subroutine
+
+  subroutine overlays()
+    integer :: first(0:40), second(0:40), both(0:81), k
+    common/orders_block/first, second
+    equivalence(both, first)
+
+    both = 0
+    !$acc kernels
+    do k = 1, 40
+      second(k) = both(40 + k) + 1
+    end do
+    !$acc end kernels
+    call check(second(40) == 40, 'an equivalence runs over a COMMON block')
+  end subroutine
+
+  pure subroutine fill(x, n, value)
+    integer, intent(in) :: n, value
+    integer, intent(inout) :: x(n)
+    x = value
+  end subroutine
+
+  subroutine past_a_column()
+    integer :: a(4, 41), j
+
+    !$acc kernels
+    do j = 1, 40
+      call fill(a(1, j), 8, j)
+    end do
+    !$acc end kernels
+    call check(all(a(1, :40) == [(j, j=1, 40)]), 'a dummy runs on into the next column')
+  end subroutine
+
+  subroutine add_step(grid, k, j)
+    !$acc routine seq
+    type(view), value :: grid
+    integer, intent(in) :: k, j
+    grid%cells(k, j) = grid%cells(k - 1, j) + 1
+  end subroutine
+
+  subroutine behind_a_value()
+    integer, target :: u(0:40, 30)
+    type(view) :: grid
+    integer :: j, k
+
+    u = 0
+    grid%cells => u
+    !$acc parallel loop
+    do j = 1, 30
+      do k = 1, 40
+        call add_step(grid, k, j)
+      end do
+    end do
+    call check(all(u(40, :) == 40), 'a pointer in an argument that is passed by value')
+  end subroutine
+
+  subroutine two_roots()
+    integer :: a(30), i, j
+
+    !$acc parallel loop
+    do j = 1, 30
+      do i = 1, 40
+        if ((i - 1)*(i - 40) == 0) a(j) = i
+      end do
+    end do
+    call check(all(a == 40), 'an equation that two values of an index solve')
+  end subroutine
+
+  subroutine total_of_teams()
+    integer :: bins(3), next, j
+
+    bins = 0
+    !$omp target map(bins)
+    !$omp teams reduction(+:bins)
+    !$omp distribute
+    do j = 1, 300000
+      next = bins(1 + mod(j, 3)) + 1
+      bins(1 + mod(j, 3)) = next
+    end do
+    !$omp end teams
+    !$omp end target
+    call check(all(bins == 100000), 'an array that a teams directive of its own reduces')
   end subroutine
 
 end program

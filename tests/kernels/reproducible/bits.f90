@@ -25,6 +25,25 @@ contains
     call in_loops(u, x)
     call in_loops(u(::2, :, :), x(::3))
     call in_built_ins(u, x, real(x), size(x))
+    call in_c(x)
+  end subroutine
+
+  subroutine in_c(x)
+    use, intrinsic :: iso_c_binding, only: c_double, c_int
+    real(dp), intent(in) :: x(:)
+    interface
+      subroutine add_terms(n, x, total) bind(C)
+        import :: c_double, c_int
+        integer(c_int), value :: n
+        real(c_double), intent(in) :: x(n)
+        real(c_double), intent(inout) :: total
+      end subroutine
+    end interface
+    real(dp) :: total
+
+    total = 0
+    call add_terms(size(x), x, total)
+    call show('C kernel', [total], [sum(x*x/3 - x)])
   end subroutine
 
   subroutine in_loops(u, x)

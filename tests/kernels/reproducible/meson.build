@@ -4,6 +4,7 @@ if not have_fortran
 endif
 
 bits = executable('bits', ferry_loops.process('bits.f90', extra_args: ['--ferry-strict', '-fopenmp']),
+  ferry_kernels.process('kernel.c'),
   dependencies: [ferry_loops_dep, dependency('openmp', language: 'fortran')],
   link_language: 'fortran',
   fortran_args: loops_program['fortran_args'],

@@ -220,14 +220,19 @@ Rewriter::Statements dependences_of(const Directive &directive) {
   return text;
 }
 
-void check_no_way_out(Nodes body) {
-  for_each_way_out(body, 0, [](const Statement &jump, bool) {
+void check_jumps(Nodes region, Scope &scope) {
+  for_each_way_in(region, *scope.unit().node, [](const Statement &jump) {
+    throw Refusal{&jump, "",
+                  "this statement jumps into a directive's region; put its label on a continue "
+                  "outside the region"};
+  });
+  for_each_way_out(region, 0, [](const Statement &jump, bool) {
     throw Refusal{&jump, "", "this statement leaves a directive's region"};
   });
 }
 
 void open_data_region(const Directive &directive, Nodes nodes, Scope &scope, Work &work) {
-  check_no_way_out(nodes);
+  check_jumps(nodes, scope);
   work.rewriter.use(*scope.unit().node, "ferry_directives");
   Rewriter::Statements text = {"call ferry_begin_data()"};
   text += only_if(condition_of(directive), mappings(directive, FERRY_DATA_REGION, scope));

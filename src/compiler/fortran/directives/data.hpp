@@ -32,8 +32,8 @@ Rewriter::Statements only_if(const std::string &condition, const Rewriter::State
 // Waits for the host's tasks that its depend clauses name.
 Rewriter::Statements dependences_of(const Directive &directive);
 
-// Throws a Refusal for a jump out of a region.
-void check_no_way_out(Nodes body);
+// Throws a Refusal for a jump into a region, or out of it.
+void check_jumps(Nodes region, Scope &scope);
 
 // For a data or host_data region, whose directives are the first and the last node.
 void open_data_region(const Directive &directive, Nodes nodes, Scope &scope, Work &work);

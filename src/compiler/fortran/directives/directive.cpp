@@ -71,7 +71,10 @@ void check_item(const std::string &item, const Clause &clause, const ClauseRule 
     cursor.name();
     cursor.expect("/");
   } else if (cursor.peek().kind == Lexeme::name) {
-    parse_designator(cursor);
+    const Syntax designator = parse_designator(cursor);
+    for (const Syntax *step = &designator; step->kind != Syntax::name; step = step->operands.data())
+      if (step->kind == Syntax::component && clause.name.ends_with("private"))
+        refuse(item, "Ferry can't make only the component '{}' private; use a variable", item);
   }
   if (!cursor.at_end()) refuse(cursor.peek().text, "{} can't take '{}'", clause.name, item);
 }

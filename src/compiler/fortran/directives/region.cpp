@@ -62,7 +62,8 @@ bool Region::is_copy(const Symbol &symbol) const {
                                     definition_of(symbol) == nullptr);
   return !maps_scalars && symbol.type.base != Base::derived && !symbol.is_pointer &&
          !symbol.is_allocatable && is_plain && symbol.space == Space::host &&
-         symbol.declared_data.empty() && !data_.mapped.contains(&symbol);
+         symbol.declared_data.empty() && !data_.mapped.contains(&symbol) &&
+         !uncopied_.contains(&symbol);
 }
 
 bool Region::takes_device_addresses() const {
@@ -225,7 +226,7 @@ void Region::write_parts() {
 }
 
 void Region::translate() {
-  check_no_way_out(body_);
+  check_jumps(nodes_, scope_);
   Fate fate = fate_at(*directive_.statement);
   const bool moves = attempt(fate, [&] { divide(); });
   Rewriter &rewriter = work_.rewriter;
@@ -247,6 +248,10 @@ void Region::translate() {
   if (!moves) {
     parts_.clear();
     host_scalars_.clear();
+    for (const std::string &name : names_defined_in(body_))
+      if (const Symbol *symbol = variable_named(scope_, name);
+          symbol != nullptr && may_be_seen_elsewhere(*symbol))
+        uncopied_.insert(symbol);
     privates_.merge(privates_of(directive_, false));
     work_.result.fates.push_back(fate);
   }

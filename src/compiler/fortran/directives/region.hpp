@@ -53,6 +53,8 @@ private:
   void note_kernel(const Plan &plan);
   bool is_set(const std::string &name, const Symbol &symbol) const;
   bool is_met_otherwise(const std::string &name, const Symbol &symbol);
+  bool may_be_seen_elsewhere(const Symbol &symbol) const;
+  void share_if_met_otherwise(const std::string &name);
   bool add_host_scalar(const std::string &name, const Symbol &symbol, Shadows &scalars) const;
   void add_hoisted_subscripts(const Plan &plan);
   bool is_for_host(const Node &node, Scope &scope, Shadows &scalars) const;
@@ -84,6 +86,7 @@ private:
   std::vector<Use> uses_;
   bool calls_unseen_ = false;           // a procedure whose body Ferry doesn't have
   std::set<const Symbol *> unshadowed_; // scalars that the region also reaches in another way
+  std::set<const Symbol *> uncopied_;   // the same, of those that would be firstprivate
 };
 
 } // namespace ferry::compiler::fortran

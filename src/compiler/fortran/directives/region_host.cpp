@@ -8,21 +8,41 @@
 namespace ferry::compiler::fortran {
 namespace {
 
-// The members of a COMMON block lie apart, unless their offsets say otherwise.
-bool may_share_memory(const Variable &scalar, const Variable &other, Lowering &lowering) {
-  const auto place = [&](const Variable &each) {
-    return each.symbol != nullptr && each.symbol->common && !each.is_pointer
-               ? lowering.linkage_of(*each.symbol)
-               : std::nullopt;
-  };
-  const std::optional<Linkage> a = place(scalar), b = place(other);
-  const std::optional<int64_t> count = other.rank() == 0 ? 1 : constant_size(other);
-  if (!a || !b || !count)
-    return other.symbol == nullptr && other.designator == nullptr
-               ? other.is_pointer && scalar.may_be_aliased
-               : may_alias(scalar, other);
-  return a->symbol == b->symbol && a->offset < b->offset + *count * bytes_of(other.type) &&
-         b->offset < a->offset + bytes_of(scalar.type);
+bool is_in_namelist(const Symbol &symbol) {
+  return std::ranges::any_of(symbol.owner->node->body, [&](const Node &node) {
+    return node.kind == Node::other && Cursor(*node.statement).keyword("namelist") &&
+           std::ranges::count(names_in(*node.statement), symbol.name) > 0;
+  });
+}
+
+bool is_named_by_internal_procedure(const Symbol &symbol) {
+  bool found = false;
+  for (const Node &child : symbol.owner->node->body)
+    if (child.is_unit())
+      for_each_statement(child, [&](const Statement &statement) {
+        found = found || std::ranges::count(names_in(statement), symbol.name) > 0;
+      });
+  return found;
+}
+
+bool may_call(Nodes nodes, Scope &scope) {
+  bool found = false;
+  for_each_node(nodes, [&](const Node &node) {
+    if (node.kind == Node::directive) return;
+    Cursor cursor = action_of(*node.statement);
+    found |= !is_assignment(cursor) && cursor.keyword("call");
+    bool is_operand = false;
+    for (cursor = Cursor(*node.statement); !cursor.at_end();) {
+      const Lexeme lexeme = cursor.next();
+      const std::string name(lexeme.text);
+      if (lexeme.kind == Lexeme::name && is_operand && cursor.sees("(") && !is_intrinsic(name)) {
+        const Symbol *symbol = variable_named(scope, name);
+        found |= symbol == nullptr || symbol->dimensions.empty();
+      }
+      is_operand = lexeme.kind != Lexeme::name;
+    }
+  });
+  return found;
 }
 
 } // namespace
@@ -145,6 +165,28 @@ bool Region::is_met_otherwise(const std::string &name, const Symbol &symbol) {
            return !is_copy(other) &&
                   meets({lowered(other), is_set(each.first, other), each.first == name});
          });
+}
+
+// By declarations and names alone: whether the region might use a scalar without naming it.
+bool Region::may_be_seen_elsewhere(const Symbol &symbol) const {
+  if (symbol.is_equivalenced) return true;
+  if (symbol.owner->node == nullptr) return false;
+  return is_in_namelist(symbol) ||
+         ((symbol.common || symbol.owner->is_module() || is_named_by_internal_procedure(symbol)) &&
+          may_call(body_, scope_));
+}
+
+// The region then has no copy of the scalar, under any of its names.
+void Region::share_if_met_otherwise(const std::string &name) {
+  const Symbol *symbol = variable_named(scope_, name);
+  if (symbol == nullptr || !is_copy(*symbol) || !may_be_seen_elsewhere(*symbol) ||
+      !is_met_otherwise(name, *symbol))
+    return;
+  uncopied_.insert(symbol);
+  for (const Use &use : uses_)
+    if (use.variable->symbol != nullptr &&
+        may_share_memory(work_.lowering.variable_of(*symbol), *use.variable, work_.lowering))
+      uncopied_.insert(use.variable->symbol);
 }
 
 // False if no variable of the region's own can stand for it.

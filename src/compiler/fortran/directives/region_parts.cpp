@@ -1,4 +1,5 @@
 // Divides a region into kernels, and statements for the host.
+#include "compiler/fortran/aliases.hpp"
 #include "compiler/fortran/directives/elements.hpp"
 #include "compiler/fortran/directives/implied.hpp"
 #include "compiler/fortran/directives/region.hpp"
@@ -105,9 +106,13 @@ void Region::add_parallel_loop(const Node &loop, const Directive *directive, Sco
       site.bounds.push_back({bound_text(bounds[0], site, scope), bound_text(bounds[1], site, scope),
                              bound_text(bounds[2], site, scope)});
   }
+  indices.erase(nullptr);
   for (const Variable *outer : outer_variables(nest.body))
-    if (outer->symbol != nullptr && indices.contains(outer->symbol))
-      refuse(outer->name, "a procedure uses the loop's index '{}'", outer->name);
+    for (const Symbol *index : indices)
+      if (index == outer->symbol ||
+          ((index->common || index->is_equivalenced) &&
+           may_share_memory(work_.lowering.variable_of(*index), *outer, work_.lowering)))
+        refuse(outer->name, "a procedure or another name uses the loop's index '{}'", index->name);
   if (loop.kind == Node::loop && (keeps_last || directive == nullptr)) {
     const std::string index = loop.cursor().maybe_name();
     const Variable &variable = work_.lowering.variable_of(scope.find_variable(index));
@@ -228,6 +233,9 @@ size_t Region::split_at_directive(Nodes nodes, size_t at, Scope &scope) {
     const bool is_all = nodes.data() == body_.data() && at == 0 && last + 1 == body_.size();
     Shadows privates = privates_of(directive, true);
     for (const auto &[name, shadow] : privates) scratch_.insert(shadow.symbol);
+    for (const Clause &clause : directive.clauses)
+      for (const std::string &item : clause.name == "reduction" ? items_of(clause, scope) : Texts())
+        if (const Symbol *symbol = variable_named(scope, root_name(item))) scratch_.insert(symbol);
     if (Shadows totals = totals_of(directive, construct, scope, Shadow::from_device);
         !totals.empty())
       parts_.push_back({.nodes = construct, .privates = std::move(totals)});
@@ -290,11 +298,12 @@ void Region::divide() {
       add_serial(body_, scope_);
     else
       split(body_, scope_);
-    const size_t before = unshadowed_.size();
+    const size_t before = unshadowed_.size() + uncopied_.size();
+    for (const std::string &name : names_defined_in(body_)) share_if_met_otherwise(name);
     for (const auto &[name, shadow] : host_scalars_)
       if (!is_copy(*shadow.symbol) && is_met_otherwise(name, *shadow.symbol))
         unshadowed_.insert(shadow.symbol);
-    if (unshadowed_.size() == before) return;
+    if (unshadowed_.size() + uncopied_.size() == before) return;
     parts_.clear();
     host_scalars_.clear();
     uses_.clear();

@@ -1,9 +1,9 @@
 #include "compiler/fortran/holds/holds.hpp"
 
-#include "compiler/fortran/directives/data.hpp"
 #include "compiler/fortran/directives/dispatch.hpp"
 #include "compiler/fortran/holds/survey.hpp"
 #include "compiler/fortran/host_text.hpp"
+#include "compiler/fortran/scope_ends.hpp"
 
 #include <fmt/format.h>
 
@@ -113,7 +113,9 @@ std::string Holder::obstacle(const Path &array) {
 
 std::vector<std::string> Holder::decide() {
   if (!survey_.unknown) try {
-      check_no_way_out({&loop_, 1});
+      for_each_way_out({&loop_, 1}, 0, [](const Statement &jump, bool) {
+        throw Refusal{&jump, "", ""};
+      });
       if (survey_.has_jumps && loop_.statement->label != 0)
         throw Refusal{loop_.statement, "", "a jump may begin it anew"};
     } catch (const Refusal &refusal) {
