@@ -70,7 +70,7 @@ void *Call::lend_scratch(void *call, size_t bytes) noexcept {
   return memory;
 }
 
-View Call::backed(View packed, bool in_mapped_memory) {
+View Call::backed(const View &packed, bool in_mapped_memory) {
   const size_t bytes = span_of(packed).bytes();
   try {
     Block block = in_mapped_memory ? device_->allocate_mapped(bytes) : device_->allocate(bytes);

@@ -152,7 +152,7 @@ private:
   }
 
   static void *lend_scratch(void *call, size_t bytes) noexcept;
-  View backed(View packed, bool in_mapped_memory = false);
+  View backed(const View &packed, bool in_mapped_memory = false);
   bool travels(const View &view) const;
   View on_device(const View &view);
   void prepare_input(View &view, Layout layout, Reach reach);

@@ -23,6 +23,7 @@ if have_fortran
     ferry_loops.process('regions.f90', 'device_data.cuf', extra_args: '-fopenacc'),
     dependencies: [ferry_loops_dep, dl],
     link_language: 'c',
+    fortran_args: '-Wno-unused-variable', # the index of a !$cuf loop
   )
   foreach victim : plugins
     backend = victim.name().split('-')[-1]

@@ -164,6 +164,21 @@ FERRY_INLINE void use_array(ferry_use &use, const char *name, const Array<T, Ran
   }
 }
 
+// By the first and the last byte that each touches.
+FERRY_INLINE bool may_meet(const ferry_use &a, const ferry_use &b) {
+  long begin[2], end[2];
+  for (int k = 0; k < 2; k++) {
+    const ferry_array &part = (k == 0 ? a : b).touched;
+    begin[k] = (long)part.data;
+    end[k] = begin[k] + part.element_size;
+    for (int d = 0; d < part.rank; d++) {
+      if (part.extent[d] == 0) return false;
+      (part.stride[d] < 0 ? begin : end)[k] += (part.extent[d] - 1) * part.stride[d];
+    }
+  }
+  return begin[0] < end[1] && begin[1] < end[0];
+}
+
 // `dimensions` are those that the outer and the middle loop walk, or -1. `bounds` are the launch's.
 template <int Rank>
 FERRY_INLINE Output output_of(const ferry_use &use, const int64_t (&bounds)[2 * Rank],

@@ -29,6 +29,9 @@ struct Definition {
   bool operator==(const Definition &other) const = default;
 };
 
+// When an access acts on a copy, made for an explicit-shape dummy.
+enum class Packing { never, if_root_has_gaps, maybe };
+
 // The last pointer component on the way to a part of a variable.
 struct Pointer {
   const Variable *component = nullptr;
@@ -43,10 +46,10 @@ struct Access {
   // For an Update: its kind and its action.
   Reduction reduction = Reduction::none;
   const Action *action = nullptr;
-  bool is_exact = true;       // it surely touches all of the box
-  bool is_reshaped = false;   // the subscripts are a dummy's, whose shape may differ
-  bool is_indirect = false;   // it goes through an allocatable or pointer component
-  bool is_packed = false;     // it may act on a copy, made for an explicit-shape dummy
+  bool is_exact = true;     // it surely touches all of the box
+  bool is_reshaped = false; // the subscripts are a dummy's, whose shape may differ
+  bool is_indirect = false; // it goes through an allocatable or pointer component
+  Packing packing = Packing::never;
   size_t first_near_step = 0; // of the box: the one along which elements are neighbours
   Pointer pointer = {};
   bool is_conditional = false, is_atomic = false;

@@ -34,14 +34,27 @@ bool may_be_one_type(const Type &a, const Type &b) {
          (floats(a) && floats(b) && a.kind == b.kind);
 }
 
-// Whether two parts of one variable may, as t%left and t%right.
+// Whether the path to `a` goes through a pointer once it has left the path to `b`.
+bool points_after_fork(const Variable &a, const Variable &b) {
+  const auto has_parent = [](const ExprPtr &part) {
+    return part != nullptr && part->kind != Expr::variable;
+  };
+  std::set<std::string> shared;
+  for (ExprPtr part = b.designator; has_parent(part); part = part->operands[0])
+    shared.insert(dump(part));
+  for (ExprPtr part = a.designator; has_parent(part) && !shared.contains(dump(part));
+       part = part->operands[0])
+    if (part->kind == Expr::component && part->target->is_pointer) return true;
+  return false;
+}
+
+// Whether two parts of one variable may, as t%left and t%right. An array's pointer reaches no
+// scalar component.
 bool point_into_one_array(const Variable &a, const Variable &b) {
-  bool has_pointer = false;
-  for (const Variable *each : {&a, &b})
-    for_each_expr(each->designator, [&](const ExprPtr &part) {
-      has_pointer |= part->kind == Expr::component && part->target->is_pointer;
-    });
-  return has_pointer && a.may_be_aliased && b.may_be_aliased && may_be_one_type(a.type, b.type);
+  const bool from_a = points_after_fork(a, b), from_b = points_after_fork(b, a);
+  const bool may_reach = (from_a && (from_b || b.rank() > 0 || a.rank() == 0)) ||
+                         (from_b && (a.rank() > 0 || b.rank() == 0));
+  return may_reach && a.may_be_aliased && b.may_be_aliased && may_be_one_type(a.type, b.type);
 }
 
 // It is the same for both, in all iterations whose independence needs proof.
@@ -64,8 +77,12 @@ bool have_one_pointer(const Plan &plan, const Access &a, const Access &b) {
 void check_pointer_components(const Plan &plan) {
   std::vector<const Access *> targets;
   for (const auto &[root, accesses] : plan.iteration.accesses)
-    for (const Access &access : accesses)
-      if (access.pointer.component != nullptr || root->may_be_aliased) targets.push_back(&access);
+    for (const Access &access : accesses) {
+      const bool reads_scalar_component = !access.writes && root->type.record != nullptr &&
+                                          std::ssize(access.box) == root->rank() + 1;
+      if (access.pointer.component != nullptr || (root->may_be_aliased && !reads_scalar_component))
+        targets.push_back(&access);
+    }
   const auto type_of = [](const Access &access) -> const Type & {
     return (access.pointer.component != nullptr ? access.pointer.component : access.root)->type;
   };
@@ -98,8 +115,8 @@ void check_unseen_procedures(const Plan &plan, bool needs_proof) {
       const bool is_hidden = capture.role == Capture::own && !plan.site.is_directed;
       if (capture.is_written && (needs_proof ? is_global(variable) || variable.may_be_aliased
                                              : is_hidden && is_global(variable)))
-        refuse(variable.name, "the loop writes '{}', which '{}' may read unseen", variable.name,
-               name);
+        refuse(variable.name, "the loop writes '{0}', which '{1}' may read unseen{2}",
+               variable.name, name, is_hidden ? "; if it does not, make that local" : "");
     }
   }
 }
@@ -112,6 +129,18 @@ bool may_run_over(const Variable &array, const Variable &other) {
          std::ranges::any_of(overlay->owner->symbols, [&](const auto &each) {
            return each.second.is_equivalenced && each.second.common == member->common;
          });
+}
+
+// Whether the launcher had better find out where pointers point. With a promise for the outermost
+// loop, that one is still parallel without any risk of running on the host.
+bool can_be_compared(const Plan &plan, const Capture &a, const Capture &b) {
+  const auto is_plain_array = [](const Capture &each) {
+    const Variable &array = *each.variable;
+    return each.role == Capture::shared && array.rank() > 0 && array.type.record == nullptr &&
+           !array.is_open_ended;
+  };
+  return !plan.indices[0].is_promised && !plan.site.takes_device_addresses && is_plain_array(a) &&
+         is_plain_array(b) && (a.variable->is_pointer || b.variable->is_pointer);
 }
 
 // Unlikely ways, which only a proof must rule out.
@@ -180,10 +209,14 @@ void check_aliases(Plan &plan) {
       const Symbol *symbol = root_of(*a.variable).symbol;
       const bool is_overlaid = a.is_written && symbol != nullptr && symbol->is_equivalenced;
       const bool is_copied = a.role == Capture::own || a.role == Capture::reduction;
-      if (&a != &b && !plan.site.runs_once &&
-          (is_copied || is_overlaid || (needs_proof && a.is_written)) &&
-          (may_alias(*a.variable, *b.variable) ||
-           (needs_proof && may_also_meet(*a.variable, *b.variable))))
+      if (&a == &b || plan.site.runs_once ||
+          !(is_copied || is_overlaid || (needs_proof && a.is_written)) ||
+          !(may_alias(*a.variable, *b.variable) ||
+            (needs_proof && may_also_meet(*a.variable, *b.variable))))
+        continue;
+      if (!is_overlaid && can_be_compared(plan, a, b))
+        plan.apart.emplace_back(a.variable, b.variable);
+      else
         refuse(a.variable->name, "the loop writes '{}', which may be the same memory as '{}'",
                a.variable->name, b.variable->name);
     }

@@ -286,6 +286,7 @@ void Emitter::pass_array(const Plan *plan, const Capture &capture, const std::st
   std::string of_host;
   if (capture.role == Capture::shared || capture.outcome == Capture::last) {
     const std::string has_no_end = hull(plan, capture, passing);
+    passing.use_of[&array] = passing.uses;
     passing.pointers.emplace_back((capture.is_written ? "" : "const ") + type, name + "_data");
     passing.host_uses +=
         fmt::format("  use_array(uses[{}], {}, {}, {}, {}_hull, {}, {}, {});\n", passing.uses++,

@@ -137,6 +137,19 @@ std::string Emitter::launcher(const Plan &plan, const Passing &passing, const st
                             "an iteration may read more of a scratch array than it has set, or "
                             "run past its part of an array\");\n",
                             text);
+  for (const Variable *array : plan.contiguous)
+    checks += fmt::format("  if (!{}.is_contiguous()) return leave_to_host(kernel, {});\n",
+                          name_of(*array),
+                          string_literal(fmt::format("several iterations update a copy of '{}', "
+                                                     "which has gaps",
+                                                     array->name)));
+  std::string comparisons;
+  for (const auto &[a, b] : plan.apart)
+    comparisons += fmt::format(
+        "  if (may_meet(uses[{}], uses[{}])) return leave_to_host(kernel, {});\n",
+        passing.use_of.at(a), passing.use_of.at(b),
+        string_literal(fmt::format("the loop writes '{}', which lies within the bounds of '{}'",
+                                   a->name, b->name)));
   const std::string ready = readiness(reached_by(*plan.body), needs);
   entries_.push_back({entry, needs});
   std::string needs_list;
@@ -181,7 +194,7 @@ extern "C" [[gnu::visibility("hidden")]] void {name}(long *slots) {{ slots[0] = 
       fmt::arg("ready", ready), fmt::arg("symbol_checks", passing.symbol_checks),
       fmt::arg("setup", passing.host_setup), fmt::arg("merged_bounds", merged_bounds),
       fmt::arg("checks", checks), fmt::arg("count", count), fmt::arg("uses", uses),
-      fmt::arg("host_uses", passing.host_uses),
+      fmt::arg("host_uses", passing.host_uses + comparisons),
       fmt::arg("log",
                prints ? fmt::format(
                             "  use_scalar(uses[{}], \"print\", nullptr, 0, FERRY_ACCESS_PRINT);\n",

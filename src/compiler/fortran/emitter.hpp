@@ -52,7 +52,8 @@ private:
     std::string symbol_checks; // statements that return why it can't run
     // Of the outputs that may be streamed: the arguments of `streaming`, and what sets them up.
     std::string streamed, host_outputs;
-    Texts fetched; // the inputs that go with them
+    Texts fetched;                             // the inputs that go with them
+    std::map<const Variable *, size_t> use_of; // each array
     size_t uses = 0, outputs = 0;
     int64_t output_bytes = 0;
     bool may_be_strided = false, has_last = false;

@@ -131,6 +131,8 @@ std::unique_ptr<Plan> try_plan(const Site &site, Scope &scope, Lowering &lowerin
   do {
     plan->captures.clear();
     plan->atomic.clear();
+    plan->apart.clear();
+    plan->contiguous.clear();
     plan->assumptions = plan->iteration.extents;
     in_order = decide_sharing(*plan, scope, captured);
   } while (withdraw_promises(*plan, in_order));
@@ -213,7 +215,7 @@ void check_calls(const Action &nest, const Site &site) {
 } // namespace
 
 bool Site::outlives(const Variable &variable, Scope &scope) const {
-  if (is_all_of_region && is_copy(variable)) return false;
+  if (is_all_of_region && (is_copy(variable) || uncopied.contains(variable.symbol))) return false;
   return nodes.size() > 1 || is_live_after(nodes.front(), scope, variable);
 }
 

@@ -52,7 +52,8 @@ struct Site {
   int final_kind = 0;              // its kind; 0 if a variable hides the intrinsic `int`
   // Whether the region has a copy of the host's scalar. It is asked only while the plan is made.
   std::function<bool(const Symbol &)> copies = {};
-  std::set<const Symbol *> scratch = {}; // arrays that are private to the region
+  std::set<const Symbol *> scratch = {};  // arrays that are private to the region
+  std::set<const Symbol *> uncopied = {}; // scalars whose values may end with the region
 
   bool is_copy(const Variable &variable) const {
     return copies && variable.symbol != nullptr && copies(*variable.symbol);
@@ -85,6 +86,9 @@ struct Plan {
   std::set<const Action *> atomic;
   bool hides_subscripts = false; // an unseen procedure may change their variables
   Exprs assumptions;             // it runs on the host unless each is at least 0
+  // The same unless these lie apart, and those have no gaps.
+  std::vector<std::pair<const Variable *, const Variable *>> apart;
+  Variables contiguous;
   std::vector<const Action *> prints;
   Iteration iteration;
 };

@@ -180,7 +180,8 @@ void Sharing::make_atomic(const Accesses &accesses) {
       throw Refusal{
           access.statement, root.name,
           fmt::format("several iterations multiply the same complex number in '{}'", root.name)};
-    if (access.is_packed)
+    if (access.packing == Packing::if_root_has_gaps) plan_.contiguous.insert(&root);
+    if (access.packing == Packing::maybe)
       throw Refusal{access.statement, root.name,
                     fmt::format("several iterations update a part of '{}' that may be passed as a "
                                 "copy; give the dummy an assumed shape",

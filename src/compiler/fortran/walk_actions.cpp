@@ -38,6 +38,16 @@ bool may_pick_colours(const ExprPtr &condition) {
   return found;
 }
 
+// In which later statements may find the colour.
+bool sets_flag(const Actions &actions) {
+  bool found = false;
+  for_each_defined(actions, [&](const ExprPtr &part) {
+    found |= part->rank == 0 && part->whole() != nullptr &&
+             (part->type.base == Base::integer || part->type.base == Base::logical);
+  });
+  return found;
+}
+
 } // namespace
 
 bool covers(const Atoms &atoms, const Box &outer, const Box &inner, Exprs *assumptions) {
@@ -111,7 +121,7 @@ void Walker::touch(const Place &place, int use, const Action *update, Reduction 
                     place.is_exact && !place.is_reshaped && (use & maybe) == 0 && masks_ == 0,
                 .is_reshaped = place.is_reshaped,
                 .is_indirect = place.is_indirect,
-                .is_packed = place.is_packed,
+                .packing = place.packing,
                 .first_near_step = place.first_near_step,
                 .pointer = place.pointer,
                 .is_conditional = conditions_ + jumps_ > 0,
@@ -201,7 +211,8 @@ void Walker::branch(const Action &action) {
   }
   state_ = met(after[0], after[1]);
   if (!after[0].is_reached || !after[1].is_reached) return;
-  if (jumps_ == jumps_before) may_pick_colours_ = picked_before;
+  if (jumps_ == jumps_before && !sets_flag(action.body) && !sets_flag(action.otherwise))
+    may_pick_colours_ = picked_before;
   for (const int side : {0, 1})
     for (Definition definition : after[side].defined) {
       if (std::ranges::count(before.defined, definition) > 0) continue;
@@ -276,6 +287,9 @@ void Walker::loop(const std::vector<LoopIndex> &indices, size_t level, const Act
   const Override<std::vector<int>> inside(counters_, counters_);
   const Override<int> conditionally(conditions_, conditions_ + int(!is_dense));
   counters_.push_back(atom);
+  // As in do i = 1 + mod(j, 2), n, 2
+  if (level < indices.size() && !is_dense && may_pick_colours(indices[level].first))
+    may_pick_colours_ = true;
   if (range.low) {
     const std::string has_trips = guard_of_trips(*range.high - *range.low);
     guards_.insert(has_trips);

@@ -369,8 +369,12 @@ Polynomial Walker::call(const Expr &expr) {
     for (const auto &[dummy, actual] : by_reference)
       if ((dummy->rank() > 0) == arrays) bind(*dummy, actual.second, parents[dummy]);
   for (const auto &[dummy, actual] : by_reference)
-    if (const Expr &given = *expr.operands[actual.first]; dummy->is_sequence() && given.rank > 0)
-      places_[dummy].is_packed |= !is_surely_contiguous(given);
+    if (const Expr &given = *expr.operands[actual.first];
+        dummy->is_sequence() && given.rank > 0 && !is_surely_contiguous(given)) {
+      Place &bound = places_[dummy];
+      const bool is_root = given.kind == Expr::variable && given.target == bound.root;
+      bound.packing = std::max(bound.packing, is_root ? Packing::if_root_has_gaps : Packing::maybe);
+    }
   Polynomial result = unknown();
   if (is_followed) {
     const Override<const Statement *> there(statement_, statement_);

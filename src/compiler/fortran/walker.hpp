@@ -23,7 +23,8 @@ private:
     const Variable *root = nullptr;
     Box box = {};
     std::vector<Axis> axes = {}; // one for each dimension that it has
-    bool is_exact = true, is_reshaped = false, is_indirect = false, is_packed = false;
+    bool is_exact = true, is_reshaped = false, is_indirect = false;
+    Packing packing = Packing::never;
     size_t first_near_step = 0;
     Pointer pointer = {};
   };

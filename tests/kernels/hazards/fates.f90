@@ -46,3 +46,76 @@ subroutine two_updates(n, x, total)
     total = total - x(i)**2
   end do
 end subroutine
+
+! What stays parallel, though it is like what must not.
+subroutine behind_pointers(n)
+  implicit none
+  type :: mesh
+    real, allocatable :: a(:, :), b(:, :)
+    real, pointer :: u(:), v(:)
+    real :: step
+  end type
+  type :: domain
+    type(mesh), pointer :: grid
+  end type
+  type(domain), save :: d
+  type(mesh), target, save :: blocks(40)
+  integer :: n, i, j
+
+  !$acc kernels
+  do j = 1, n ! fate: parallel over j, i
+    do i = 1, n
+      d%grid%a(i, j) = d%grid%b(i, j)
+    end do
+  end do
+  do i = 1, n ! fate: parallel over i
+    d%grid%u(i) = d%grid%v(i)*d%grid%step
+  end do
+  !$acc end kernels
+  !$acc parallel loop
+  do j = 1, 40 ! fate: parallel over j, i
+    do i = 1, 40
+      blocks(j)%u(i) = blocks(j)%step
+    end do
+  end do
+end subroutine
+
+subroutine red_and_black(n, colour, u)
+  implicit none
+  integer :: n, colour, first, i, j
+  real :: u(0:n + 1, 0:n + 1)
+
+  do concurrent (j=1:n) ! fate: parallel over j
+    first = 1
+    if (mod(j + colour, 2) == 0) first = 2
+    do i = first, n, 2
+      u(i, j) = u(i - 1, j) + u(i + 1, j) + u(i, j - 1) + u(i, j + 1)
+    end do
+  end do
+  do concurrent (j=1:n) ! fate: parallel over j
+    do i = 1 + mod(j + colour, 2), n, 2
+      u(i, j) = u(i - 1, j) + u(i + 1, j) + u(i, j - 1) + u(i, j + 1)
+    end do
+  end do
+end subroutine
+
+subroutine temporary_in_common(n, a)
+  implicit none
+  integer :: n, i
+  real :: a(n), scratch
+  common/work/scratch
+  interface
+    subroutine elsewhere(x, y)
+      !$acc routine seq
+      real :: x, y
+    end subroutine
+  end interface
+
+  !$acc parallel loop
+  do i = 1, n ! fate: parallel over i
+    if (a(i) > 0) then
+      scratch = a(i)
+      call elsewhere(scratch, a(i))
+    end if
+  end do
+end subroutine

@@ -99,6 +99,20 @@ contains
     end do
     !$acc end kernels
     call check(u(100) == 100, 'two components point into one array')
+    faces = sides(u(0:49), u(100:51:-1))
+    !$acc kernels
+    faces%right = faces%left
+    !$acc end kernels
+    call check(all(u(100:51:-1) == u(0:49)), 'or into parts of it that lie apart')
+    faces%left => u(59:10:-1)
+    faces%right => u(1:50)
+    u = 1
+    !$acc kernels
+    do i = 1, 50
+      faces%right(i) = faces%left(i) + 1
+    end do
+    !$acc end kernels
+    call check(all(u(:30) <= 2) .and. all(u(31:50) == 3), 'or one runs backwards')
 
     cells = 0
     do i = 1, size(particles)
@@ -212,6 +226,17 @@ contains
       call count_in(table(1, :), 1 + mod(i, 10))
     end do
     call check(all(table(1, :) == 4000), 'updates of a section that is passed as a copy')
+    call count_all(table(2, :))
+    call check(all(table(2, :) == 4000), 'and of a dummy that has gaps')
+  end subroutine
+
+  subroutine count_all(bins)
+    integer, intent(inout) :: bins(:)
+    integer :: i
+
+    do concurrent (i=1:40000)
+      call count_in(bins, 1 + mod(i, 10))
+    end do
   end subroutine
 
   pure subroutine count_in(bins, k)

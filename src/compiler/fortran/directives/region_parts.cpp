@@ -59,7 +59,8 @@ Site Region::site_of(Nodes nodes) const {
           .takes_device_addresses = takes_device_addresses(),
           .is_all_of_region = is_alone,
           .copies = [this](const Symbol &symbol) { return is_copy(symbol); },
-          .scratch = scratch_};
+          .scratch = scratch_,
+          .uncopied = uncopied_};
 }
 
 void Region::add_kernel(Action nest, const Site &site, Scope &scope) {
