@@ -8,7 +8,7 @@ hazards = {
   'copies': ['-fopenacc', '-fopenmp'],
   'exits': ['-fopenacc'],
   'host_share': ['-fopenacc'],
-  'implicit': ['-fopenacc'],
+  'implicit': ['-fopenacc', '-std=legacy'],
   'names': ['-fopenacc'],
   'orders': ['-fopenacc', '-fopenmp'],
   'other_names': ['-fopenacc'],
@@ -16,6 +16,7 @@ hazards = {
   'saved': ['-fno-automatic'],
   'zeroed': ['-finit-local-zero'],
 }
+host_flags = {'implicit': ['-std=legacy'], 'saved': hazards['saved']}
 modules = {'exits': ['declared_data.f90', 'allocation.f90'], 'orders': ['unseen.f90']}
 foreach name, flags : hazards
   program = executable('hazards_' + name,
@@ -23,7 +24,7 @@ foreach name, flags : hazards
                         extra_args: flags + ['-w', '-I' + meson.current_source_dir() / '../../fortran']),
     dependencies: [ferry_loops_dep, dependency('openmp', language: 'fortran')],
     link_language: 'fortran',
-    fortran_args: name == 'saved' ? flags + '-w' : '-w',
+    fortran_args: host_flags.get(name, []) + '-w',
   )
   foreach backend : test_backends
     test('hazards, @0@ on @1@'.format(name, backend), on_backend,
