@@ -112,6 +112,7 @@ std::string Lowering::link_name_of(Scope &scope) {
   const Override<Scope *> there(scope_, &scope);
   if (heading.is_bound_to_c) return c_name_of(heading.c_name, heading.name);
   if (!heading.is_separate) return heading.name + '_';
+  if (scope.host == nullptr) refuse(heading.name, "'{}' belongs in a module", heading.name);
   const std::string module = module_name(*scope.host->unit().node);
   return fmt::format("{}_MOD_{}", module.substr(0, module.find('@')), heading.name);
 }
