@@ -10,7 +10,8 @@
 #include <libgen.h>
 
 typedef void fortran_work(int n, const double *x, double *y, double *total);
-fortran_work run_regions, run_steps, run_on_host, run_cuda_fortran;
+fortran_work run_regions, run_steps, run_on_host, run_exchange, run_cuda_fortran;
+void run_runtime_calls(int *failures);
 
 enum { n = 600 };
 static double x[n], y[n], loose[n];
@@ -72,7 +73,9 @@ static void use_fortran(fortran_work *work) {
 static void use_regions(void) { use_fortran(run_regions); }
 static void use_held_arrays(void) { use_fortran(run_steps); }
 static void use_lent_arrays(void) { use_fortran(run_on_host); }
+static void use_mpi(void) { use_fortran(run_exchange); }
 static void use_cuda_fortran(void) { use_fortran(run_cuda_fortran); }
+static void use_runtime(void) { run_runtime_calls(&reports); }
 
 /* Returns whether the backend failed. */
 static int attempt(void (*work)(void), sabotage *plugin, sabotage plan) {
@@ -103,24 +106,29 @@ int main(int argc, char **argv) {
   setenv("FERRY_BACKEND", "saboteur", 1);
   ferry_set_error_handler(count_report);
 
-  void (*const works[])(void) = {use_built_ins, use_regions, use_held_arrays, use_lent_arrays,
-                                 use_cuda_fortran};
+  /* A backend that shares the host's memory gets the fewest calls. */
+  const struct {
+    void (*run)(void);
+    long least_calls;
+  } works[] = {{use_built_ins, 20},  {use_regions, 3}, {use_held_arrays, 3},
+               {use_lent_arrays, 1}, {use_mpi, 2},     {use_cuda_fortran, 3},
+               {use_runtime, 2}};
   const sabotage none = {0}, plans[] = {{.status = FERRY_DEVICE_ERROR},
                                         {.status = FERRY_DEVICE_ERROR, .lasts = 1},
                                         {.status = FERRY_OUT_OF_MEMORY},
                                         {.status = FERRY_OUT_OF_MEMORY, .lasts = 1}};
-  for (int w = 0; w < 5; w++)
+  for (int w = 0; w < (int)(sizeof works / sizeof *works); w++)
     for (int p = 0; p < 4; p++) {
       sabotage plan = plans[p];
       /* The host can't run its kernels, so it stops when there is no memory at all. */
-      if (works[w] == use_cuda_fortran && p == 3) continue;
+      if (works[w].run == use_cuda_fortran && p == 3) continue;
       for (plan.countdown = 1;; plan.countdown++) {
         fprintf(stderr, "work %d, plan %d, call %ld\n", w, p, plan.countdown);
-        if (!attempt(works[w], plugin, plan)) break;
+        if (!attempt(works[w].run, plugin, plan)) break;
         /* Not at first, when kernels are still to be compiled. */
-        if (p > 0) attempt(works[w], plugin, none);
+        if (p > 0) attempt(works[w].run, plugin, none);
       }
-      EXPECT(plan.countdown > (w < 2 ? 3 : 1) || plan.status == FERRY_OUT_OF_MEMORY);
+      EXPECT(plan.countdown > works[w].least_calls || plan.status == FERRY_OUT_OF_MEMORY);
     }
   return 0;
 }

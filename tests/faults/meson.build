@@ -20,7 +20,8 @@ if have_fortran
   saboteur = shared_module('ferry-backend-saboteur', 'saboteur.c', name_prefix: '',
                            include_directories: public_include, dependencies: dl)
   injected = executable('injected', ferry_kernels.process('injected.c'),
-    ferry_loops.process('regions.f90', 'device_data.cuf', extra_args: '-fopenacc'),
+    ferry_loops.process('regions.f90', 'device_data.cuf', extra_args: ['-fopenacc', '--ferry-strict']),
+    ferry_loops.process('staying.f90', extra_args: ['-fopenacc', '-w']),
     dependencies: [ferry_loops_dep, dl],
     link_language: 'c',
     fortran_args: '-Wno-unused-variable', # the index of a !$cuf loop

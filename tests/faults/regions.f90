@@ -43,8 +43,8 @@ subroutine run_steps(n, x, y, total) bind(C)
   total = sum(y)
 end subroutine
 
-! No kernel has reals of this kind, so the host borrows the device's values.
-subroutine run_on_host(n, x, y, total) bind(C)
+! A receive into device data. Where MPI can't take that, it goes by way of the host.
+subroutine run_exchange(n, x, y, total) bind(C)
   use, intrinsic :: iso_c_binding, only: c_double, c_int
   implicit none
   integer(c_int), value :: n
@@ -52,13 +52,26 @@ subroutine run_on_host(n, x, y, total) bind(C)
   real(c_double), intent(inout) :: y(n), total
   integer :: i
 
-  !$acc data copyin(x) copy(y)
-  !$acc serial
-  y(1) = 0
-  !$acc end serial
-  do concurrent (i = 1:n)
-    y(i) = real(2*real(x(i), 16) + 1, c_double)
+  !$acc data copy(y)
+  !$acc host_data use_device(y)
+  call mpi_irecv(y)
+  !$acc end host_data
+  call mpi_wait()
+  !$acc parallel loop
+  do i = 1, n
+    y(i) = y(i) + x(i) + 1
   end do
   !$acc end data
   total = sum(y)
+
+contains
+
+  ! Ferry knows MPI by its routines' names.
+  subroutine mpi_irecv(buffer)
+    real(c_double), intent(out) :: buffer(n)
+    buffer = x
+  end subroutine
+
+  subroutine mpi_wait()
+  end subroutine
 end subroutine
