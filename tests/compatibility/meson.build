@@ -11,6 +11,10 @@ foreach release : ['0.1']
     suite: 'build', timeout: 120,
   )
   test('programs and plugin of ' + release, find_program('test-frozen'),
+    args: [folder, libferry, ferry_info],
+    depends: plugins, suite: 'build', timeout: 120,
+  )
+  test('translated object of ' + release, find_program('test-translated'),
     args: [folder, libferry, ferry_info, libferry_fortran, libferry_free],
     depends: plugins, suite: 'build', timeout: 120,
   )
