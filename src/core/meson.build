@@ -1,8 +1,8 @@
 core_sources = files(
   'array.cpp', 'call.cpp', 'cpu_service.cpp', 'device.cpp', 'dlpack.cpp', 'errors.cpp',
-  'geometry.cpp', 'host_copies.cpp', 'memory.cpp', 'operations.cpp', 'plugin.cpp', 'pool.cpp',
-  'profile.cpp', 'report.cpp', 'reproducible.cpp', 'residents.cpp', 'scalars.cpp', 'selection.cpp',
-  'storage_end.cpp', 'view.cpp', 'watch.cpp',
+  'geometry.cpp', 'host_copies.cpp', 'loaded_objects.cpp', 'memory.cpp', 'operations.cpp',
+  'plugin.cpp', 'pool.cpp', 'profile.cpp', 'report.cpp', 'reproducible.cpp', 'residents.cpp',
+  'scalars.cpp', 'selection.cpp', 'storage_end.cpp', 'view.cpp', 'watch.cpp',
   'builtins/assignment.cpp', 'builtins/compaction.cpp', 'builtins/elementwise.cpp',
   'builtins/indexing.cpp', 'builtins/linear_algebra.cpp', 'builtins/operands.cpp',
   'builtins/reductions.cpp', 'builtins/sequences.cpp', 'builtins/sorting.cpp',

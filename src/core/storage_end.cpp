@@ -1,14 +1,13 @@
 #include "core/storage_end.hpp"
 
 #include "core/errors.hpp"
+#include "core/loaded_objects.hpp"
 #include "core/loops/loans.hpp"
 
 #include <ferry/loops.h>
-#include <link.h>
 #include <malloc.h>
 
 #include <algorithm>
-#include <utility>
 
 namespace ferry {
 namespace {
@@ -38,27 +37,6 @@ void forget(const char *call, Span span) {
 Span span_between(const void *first, const void *last) {
   const auto [low, high] = std::minmax({bits_as<uintptr_t>(first), bits_as<uintptr_t>(last)});
   return {low, high + 1};
-}
-
-// Empty for the main program, which comes first.
-Span library_around(const void *address) {
-  struct Search {
-    Span wanted, found = {};
-    bool is_first = true;
-  } search{span_at(address, 1)};
-  const auto visit = [](dl_phdr_info *object, size_t, void *data) {
-    auto &[wanted, found, is_first] = *static_cast<Search *>(data);
-    Span all = {UINTPTR_MAX, 0};
-    for (const auto &segment : std::span(object->dlpi_phdr, object->dlpi_phnum)) {
-      const uintptr_t begin = object->dlpi_addr + segment.p_vaddr;
-      if (segment.p_type == PT_LOAD)
-        all = {lesser(all.begin, begin), greater(all.end, begin + segment.p_memsz)};
-    }
-    if (!std::exchange(is_first, false) && all.covers(wanted)) found = all;
-    return all.covers(wanted) ? 1 : 0;
-  };
-  dl_iterate_phdr(visit, &search);
-  return search.found;
 }
 
 } // namespace

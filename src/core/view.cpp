@@ -15,7 +15,7 @@ constexpr unsigned known_flags = 2 * FERRY_NAMED - 1;
 // Beyond any address space, yet far enough from 2^63 that sums and temporaries can't overflow.
 constexpr int64_t most_bytes = int64_t{1} << 56;
 
-bool is_well_formed(const ferry_array &array) {
+bool is_sound_view(const ferry_array &array) {
   if (array.rank > FERRY_MAX_RANK || array.type > FERRY_MASK64 || array.reserved != 0 ||
       (array.flags & ~known_flags) != 0)
     return false;
@@ -71,7 +71,7 @@ std::string describe_type(const View &view) {
 } // namespace
 
 View::View(const ferry_array &array, const char *argument_name) {
-  if (!is_well_formed(array)) refuse_malformed(array, argument_name);
+  if (!is_sound_view(array)) refuse_malformed(array, argument_name);
   data = static_cast<char *>(array.data);
   count = 1;
   size = array.element_size;

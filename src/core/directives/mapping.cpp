@@ -1,29 +1,13 @@
 #include "core/directives/mapping.hpp"
 
+#include "core/loaded_objects.hpp"
 #include "core/memory.hpp"
 #include "core/operations.hpp"
-
-#include <link.h>
 
 namespace ferry {
 namespace {
 
 constexpr const char *clause_in_profile = "a data clause";
-
-// A constant, perhaps seen through a dummy argument. No valid program changes the device's copy.
-bool is_read_only(Span span) {
-  const auto search = [](dl_phdr_info *object, size_t, void *wanted) {
-    for (const auto &segment : std::span(object->dlpi_phdr, object->dlpi_phnum)) {
-      const uintptr_t begin = object->dlpi_addr + segment.p_vaddr;
-      if ((segment.p_type == PT_GNU_RELRO ||
-           (segment.p_type == PT_LOAD && (segment.p_flags & PF_W) == 0)) &&
-          Span{begin, begin + segment.p_memsz}.covers(*static_cast<Span *>(wanted)))
-        return 1;
-    }
-    return 0;
-  };
-  return dl_iterate_phdr(search, &span) != 0;
-}
 
 } // namespace
 
@@ -67,6 +51,7 @@ void Mapping::send(View section) {
 void Mapping::receive(View section) {
   Device &device = home_device();
   const Span hull = span_of(section);
+  // A dummy argument may stand for a constant, whose copy no valid program changes.
   if (device.shares_host_memory() || is_lent(*resident()) || is_read_only(hull)) return;
   if (staging_ != nullptr) staging_->settle();
   if (!snapshot_ || section.type != FERRY_OPAQUE) {
