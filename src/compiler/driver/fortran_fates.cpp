@@ -35,6 +35,8 @@ void report_host_loops(const CommandLine &line, const fortran::Result &result) {
       tell(diagnostics, fate, "this loop stays on the host: " + fate.remark, strict);
     else if (fate.is_slow && !line.has({"-w"}))
       tell(diagnostics, fate, "this loop runs " + fate.remark, false);
+  for (const fortran::Fate &warning : result.warnings)
+    if (!line.has({"-w"})) tell(diagnostics, warning, warning.remark, false);
   if (diagnostics.failed()) throw Abandoned();
 }
 

@@ -5,6 +5,8 @@
 #include "compiler/fortran/polynomial.hpp"
 #include "compiler/fortran/reach.hpp"
 
+#include <algorithm>
+
 namespace ferry::compiler::fortran {
 
 // One step from a variable to a part of it: subscripts along a dimension, or a component's number.
@@ -75,6 +77,10 @@ struct ParallelIndex {
 
   bool has_unit_step() const { return integer_value(loop.step) == 1; }
 };
+
+inline bool needs_proof(const std::vector<ParallelIndex> &indices) {
+  return !std::ranges::all_of(indices, &ParallelIndex::is_promised);
+}
 
 struct Iteration {
   Atoms atoms;

@@ -104,17 +104,18 @@ bool is_global(const Variable &variable) {
 }
 
 // Any may read a module's or a COMMON block's variables, and an impure one may write them.
-void check_unseen_procedures(const Plan &plan, bool needs_proof) {
+void check_unseen_procedures(const Plan &plan) {
+  const bool proves = needs_proof(plan.indices);
   for (const Procedure *procedure : reached_by(*plan.body)) {
     if (procedure->has_body || procedure->built_in != nullptr) continue;
     const std::string &name = procedure->name;
-    if (needs_proof && !procedure->is_pure)
+    if (proves && !procedure->is_pure)
       refuse(name, "'{}' is not pure, and Ferry can't see what it does", name);
     for (const Capture &capture : plan.captures) {
       const Variable &variable = *capture.variable;
       const bool is_hidden = capture.role == Capture::own && !plan.site.is_directed;
-      if (capture.is_written && (needs_proof ? is_global(variable) || variable.may_be_aliased
-                                             : is_hidden && is_global(variable)))
+      if (capture.is_written && (proves ? is_global(variable) || variable.may_be_aliased
+                                        : is_hidden && is_global(variable)))
         refuse(variable.name, "the loop writes '{0}', which '{1}' may read unseen{2}",
                variable.name, name, is_hidden ? "; if it does not, make that local" : "");
     }
@@ -199,7 +200,7 @@ Variables changed_unseen(const Actions &body, const Site &site) {
 }
 
 void check_aliases(Plan &plan) {
-  const bool needs_proof = !std::ranges::all_of(plan.indices, &ParallelIndex::is_promised);
+  const bool proves = needs_proof(plan.indices);
   // Neither a copy nor a proof follows what is done under another name.
   for (const Capture &a : plan.captures)
     for (Capture &b : plan.captures) {
@@ -210,9 +211,9 @@ void check_aliases(Plan &plan) {
       const bool is_overlaid = a.is_written && symbol != nullptr && symbol->is_equivalenced;
       const bool is_copied = a.role == Capture::own || a.role == Capture::reduction;
       if (&a == &b || plan.site.runs_once ||
-          !(is_copied || is_overlaid || (needs_proof && a.is_written)) ||
+          !(is_copied || is_overlaid || (proves && a.is_written)) ||
           !(may_alias(*a.variable, *b.variable) ||
-            (needs_proof && may_also_meet(*a.variable, *b.variable))))
+            (proves && may_also_meet(*a.variable, *b.variable))))
         continue;
       if (!is_overlaid && can_be_compared(plan, a, b))
         plan.apart.emplace_back(a.variable, b.variable);
@@ -228,8 +229,8 @@ void check_aliases(Plan &plan) {
     capture.is_written = true;
   }
   if (plan.site.runs_once) return;
-  if (needs_proof) check_pointer_components(plan);
-  check_unseen_procedures(plan, needs_proof);
+  if (proves) check_pointer_components(plan);
+  check_unseen_procedures(plan);
 }
 
 } // namespace ferry::compiler::fortran

@@ -48,23 +48,14 @@ int claim_kind(const Symbol &symbol) {
 }
 
 bool uses_declared_data(const Source &source, Program &program) {
-  std::vector<std::string> waiting;
-  for (const Statement &statement : source.statements) {
-    Cursor cursor(statement);
-    if (is_assignment(cursor)) continue;
-    if (cursor.keyword("use"))
-      waiting.push_back(take_module_name(cursor));
-    else if (cursor.keyword("submodule") && cursor.take("("))
-      waiting.push_back(cursor.maybe_name());
-  }
+  std::set<std::string> waiting = modules_named_in(source);
   for (std::set<std::string> seen; !waiting.empty();) {
-    const std::string name = std::move(waiting.back());
-    waiting.pop_back();
+    const std::string name = waiting.extract(waiting.begin()).value();
     const Scope *module = seen.insert(name).second ? program.find_module(name) : nullptr;
     if (module == nullptr) continue;
     for (const auto &named : module->symbols)
       if (!named.second.declared_data.empty()) return true;
-    for (const Scope::Use &use : module->uses) waiting.push_back(use.module);
+    for (const Scope::Use &use : module->uses) waiting.insert(use.module);
   }
   return false;
 }

@@ -121,7 +121,6 @@ bool moves_with(const Atoms &atoms, const Access &write, int index) {
 Conflicts find_conflicts(const Atoms &atoms, const std::vector<Access> &accesses,
                          const std::vector<ParallelIndex> &indices) {
   Conflicts conflicts;
-  const bool needs_proof = !std::ranges::all_of(indices, &ParallelIndex::is_promised);
   for (const Access &write : accesses) {
     for (const Access &other : accesses) {
       if (!write.writes) continue;
@@ -129,7 +128,7 @@ Conflicts find_conflicts(const Atoms &atoms, const std::vector<Access> &accesses
       if (pair.never_meet()) continue;
       const std::set<int> trusted = pair.equal_indices(indices, true);
       std::set<int> proved;
-      if (needs_proof) proved = pair.equal_indices(indices, false);
+      if (needs_proof(indices)) proved = pair.equal_indices(indices, false);
       for (const ParallelIndex &index : indices) {
         const bool conflicts_here =
             !index.is_promised ? !proved.contains(index.atom)

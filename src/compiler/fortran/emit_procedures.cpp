@@ -19,7 +19,6 @@ bool is_by_value(const Variable &dummy, bool is_linked) {
                             dummy.type.record == nullptr && !dummy.may_be_aliased);
 }
 
-// As in a(:, j) or a(2:n, j), of an array that is contiguous itself.
 std::string function_name(const Procedure &procedure) {
   std::string name = fmt::format("{}_{}", procedure.name, procedure.number);
   std::ranges::replace(name, '$', '_');

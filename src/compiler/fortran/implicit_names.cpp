@@ -117,24 +117,14 @@ private:
   std::set<std::string> indices_;
 };
 
-// Ferry may have taken a statement function, or an extension's declaration, for the first action.
-bool is_surely_action(const Node &node) {
-  if (node.kind == Node::directive) return !name_directive(*node.statement).is_declarative();
-  return (node.kind >= Node::loop && node.kind <= Node::critical) ||
-         (node.kind == Node::assignment && !Cursor(*node.statement).maybe_argument_name().empty());
-}
-
 } // namespace
 
 void name_implicit_variables(const Node &unit, Scope &scope, Rewriter &rewriter) {
-  const auto is_edited = [&](const Node &node) {
-    return node.kind != Node::directive &&
-           rewriter.has_edits(*node.statement, last_statement(node));
-  };
   const Nodes rest = Nodes(unit.body).subspan(std::min(scope.first_action, unit.body.size()));
   const auto end = std::ranges::find(rest, Node::contains, &Node::kind);
   const auto first = std::find_if(rest.begin(), end, [&](const Node &node) {
-    return is_surely_action(node) || is_edited(node);
+    if (node.kind == Node::directive) return !name_directive(*node.statement).is_declarative();
+    return is_surely_action(node) || rewriter.has_edits(*node.statement, last_statement(node));
   });
   if (scope.is_module() || first == end ||
       !rewriter.has_edits(*first->statement, last_statement(end[-1])))

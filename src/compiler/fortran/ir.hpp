@@ -230,6 +230,7 @@ int64_t bytes_of(const Type &type);
 Exprs subscripts_of(const Expr &designator);
 bool is_vector_subscript(const ExprPtr &subscript);
 bool has_vector_subscript(const Expr &designator);
+// As in a(:, j) or a(2:n, j), of an array that is contiguous itself.
 bool is_surely_contiguous(const Expr &array);
 // size, allocated and others that read no element of their first argument.
 bool is_inquiry(const Expr &expr);

@@ -183,7 +183,8 @@ size_t Lowering::directive(Nodes nodes, size_t at, Actions &actions) {
   } else {
     actions.push_back(
         with_privates(clauses, [&](Actions &body) { statements(nodes, at + 1, last, body); }));
-    actions.back().is_critical = directive.has("critical") || directive.has("ordered");
+    actions.back().is_critical =
+        directive.has("critical") || directive.name().starts_with("ordered");
     for (const auto &[name, combiner] :
          restarted_reductions(directive, nodes.subspan(at, last - at + 1)))
       reduce_apart(name, combiner, actions.back());

@@ -85,21 +85,25 @@ void find_ways_out(Nodes nodes, const std::set<int> &labels,
   }
 }
 
+std::set<int> labels_in(Nodes nodes) {
+  std::set<int> labels;
+  for (const Node &node : nodes)
+    for_each_statement(node, [&](const Statement &statement) { labels.insert(statement.label); });
+  labels.erase(0);
+  return labels;
+}
+
 } // namespace
 
 void for_each_way_out(Nodes nodes, int end_label, const Visit &visit) {
-  std::set<int> labels = {0, end_label};
-  for (const Node &node : nodes)
-    for_each_statement(node, [&](const Statement &statement) { labels.insert(statement.label); });
+  std::set<int> labels = labels_in(nodes);
+  labels.insert({0, end_label});
   find_ways_out(nodes, labels, {}, visit);
 }
 
 void for_each_way_in(Nodes nodes, const Node &unit,
                      const std::function<void(const Statement &)> &visit) {
-  std::set<int> labels;
-  for (const Node &node : nodes)
-    for_each_statement(node, [&](const Statement &statement) { labels.insert(statement.label); });
-  labels.erase(0);
+  const std::set<int> labels = labels_in(nodes);
   if (labels.empty()) return;
   for_each_node(unit.body, [&](const Node &node) {
     if (node.kind != Node::other || (node.statement >= nodes.front().statement &&

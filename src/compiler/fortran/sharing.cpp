@@ -67,10 +67,7 @@ private:
   bool is_live(const Variable &variable) const {
     return !plan_.sunk.contains(&variable) && plan_.site.outlives(variable, scope_);
   }
-  bool is_trusted() const {
-    return plan_.site.is_directed &&
-           std::ranges::all_of(plan_.indices, &ParallelIndex::is_promised);
-  }
+  bool is_trusted() const { return plan_.site.is_directed && !needs_proof(plan_.indices); }
   const char *word_for_own() const { return plan_.site.is_directed ? "private" : "local"; }
   bool is_defined_by_each(const Access &write) const;
   bool is_overwritten(const Accesses &accesses) const;
@@ -271,8 +268,7 @@ void Sharing::decide_array(Capture &capture, const Accesses &accesses) {
   for (ParallelIndex &index : indices) index.is_promised &= !is_copied;
   Conflicts conflicts = find_conflicts(atoms_, accesses, indices);
   const auto stays = [&](const Access &access) { return stays_in_its_part(access); };
-  if (!std::ranges::all_of(plan_.indices, &ParallelIndex::is_promised) &&
-      !std::ranges::all_of(accesses, stays))
+  if (needs_proof(plan_.indices) && !std::ranges::all_of(accesses, stays))
     for (const ParallelIndex &index : plan_.indices)
       if (!index.is_promised) conflicts.indices.insert(index.atom);
   std::set<int> outermost, promised;

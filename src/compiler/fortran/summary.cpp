@@ -65,20 +65,13 @@ public:
     // Of an impure procedure, generic names still need the dummies.
     bool has_begun = false;
     for (const Node &child : node.body) {
-      has_begun = has_begun || (node.is_unit() && !is_whole && surely_runs(child));
+      has_begun = has_begun || (node.is_unit() && !is_whole && is_surely_action(child));
       if (!has_begun) add(child, is_whole);
     }
     if (node.end != nullptr && !node.ends_in_body) add(*node.end);
   }
 
 private:
-  static bool surely_runs(const Node &node) {
-    return (node.kind >= Node::loop && node.kind <= Node::critical) ||
-           (node.kind == Node::assignment &&
-            node.statement->text.find('(') > node.statement->text.find('=')) ||
-           node.statement->text.starts_with("call");
-  }
-
   void add(const Statement &statement) {
     if (statement.text.starts_with("!gcc$")) return;
     if (file_ != statement.file || ++line_ != statement.line)

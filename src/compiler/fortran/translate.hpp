@@ -85,6 +85,7 @@ struct Result {
   std::vector<std::filesystem::path> included;
   // Faults in what gfortran never sees, such as local(...). They are errors.
   std::vector<Fate> errors;
+  std::vector<Fate> warnings; // of what is valid, but seldom meant
   std::string dump;
 };
 

@@ -281,6 +281,24 @@ Node parse_construct(const Source &source, const Statement &first) {
   return TreeParser(source).construct(first);
 }
 
+std::set<std::string> modules_named_in(const Source &source) {
+  std::set<std::string> modules;
+  for (const Statement &statement : source.statements) {
+    Cursor cursor(statement);
+    const bool names_one =
+        cursor.keyword("use") || (cursor.keyword("submodule") && cursor.take("("));
+    if (names_one && !is_assignment(Cursor(statement))) modules.insert(take_module_name(cursor));
+  }
+  return modules;
+}
+
+bool is_surely_action(const Node &node) {
+  const std::string &text = node.statement->text;
+  return (node.kind >= Node::loop && node.kind <= Node::critical) ||
+         (node.kind == Node::assignment && text.find('(') > text.find('=')) ||
+         (node.kind == Node::other && text.starts_with("call"));
+}
+
 void for_each_node(Nodes nodes, const std::function<void(const Node &)> &visit) {
   for (const Node &node : nodes) {
     if (node.is_unit()) continue;

@@ -3,6 +3,7 @@
 
 #include "compiler/fortran/syntax.hpp"
 
+#include <set>
 #include <span>
 
 namespace ferry::compiler::fortran {
@@ -77,6 +78,11 @@ ConcurrentHeader header_of(const Node &concurrent);
 Node parse_tree(const Source &source);
 // Just the construct that begins with this statement.
 Node parse_construct(const Source &source, const Statement &first);
+
+// Those that a file uses or extends, without parsing it.
+std::set<std::string> modules_named_in(const Source &source);
+// Unlike a statement function or an extension's declaration, which Ferry may take for an action.
+bool is_surely_action(const Node &node);
 
 // do i = first, last
 inline bool is_counted(const Node &node) {

@@ -38,6 +38,7 @@ program orders
   call atomics()
   call overlays()
   call past_a_column()
+  call wavefront()
   call behind_a_value()
   call two_roots()
   call total_of_teams()
@@ -309,6 +310,21 @@ contains
       end do
     end do
     call check(all(a == 40), 'an equation that two values of an index solve')
+  end subroutine
+
+  subroutine wavefront()
+    integer :: paths(0:12, 0:12), i, j
+
+    paths = 1
+    !$omp target parallel do ordered(2) map(paths)
+    do j = 1, 12
+      do i = 1, 12
+        !$omp ordered depend(sink: j - 1, i) depend(sink: j, i - 1)
+        paths(i, j) = paths(i - 1, j) + paths(i, j - 1)
+        !$omp ordered depend(source)
+      end do
+    end do
+    call check(paths(12, 12) == 2704156, 'iterations that wait for their neighbours')
   end subroutine
 
   subroutine total_of_teams()

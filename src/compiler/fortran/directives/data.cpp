@@ -155,6 +155,15 @@ std::vector<std::string> items_of(const Clause &clause, Scope &scope) {
   return items;
 }
 
+std::set<const Symbol *> symbols_in(const Directive &directive, std::string_view clause_name,
+                                    Scope &scope) {
+  std::set<const Symbol *> symbols;
+  for (const Clause &clause : directive.clauses)
+    for (const std::string &item : clause.name == clause_name ? items_of(clause, scope) : Texts())
+      if (const Symbol *symbol = variable_named(scope, root_name(item))) symbols.insert(symbol);
+  return symbols;
+}
+
 Rewriter::Statements mapping(const std::string &item, int action, const Statement &where,
                              Scope &scope) {
   const Symbol *symbol = find_quietly(scope, root_name(item));

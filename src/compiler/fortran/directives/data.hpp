@@ -18,6 +18,9 @@ struct Surroundings {
 
 // With the members in place of each common block.
 std::vector<std::string> items_of(const Clause &clause, Scope &scope);
+// The variables, or their parts, that its clauses of this name list.
+std::set<const Symbol *> symbols_in(const Directive &directive, std::string_view clause_name,
+                                    Scope &scope);
 
 // For one item. `action` is a ferry_data_action.
 Rewriter::Statements mapping(const std::string &item, int action, const Statement &where,

@@ -225,9 +225,10 @@ Directive parse_directive(const Statement &statement) {
     Cursor cursor = loose_cursor(statement, directive.clauses_start);
     if (directive.words.empty())
       refuse(cursor.peek().text, "Ferry knows no directive '{}'", cursor.peek().text);
-    const bool takes_arguments = std::ranges::any_of(
-        std::array{"wait", "cache", "routine", "declare target", "critical", "flush", "kernel do"},
-        [&](const char *word) { return directive.has(word); });
+    const bool takes_arguments =
+        std::ranges::any_of(std::array{"wait", "cache", "routine", "declare target", "critical",
+                                       "flush", "kernel do", "ordered depend", "ordered doacross"},
+                            [&](const char *word) { return directive.has(word); });
     if (takes_arguments && cursor.take("(")) {
       take_modifier(cursor);
       directive.arguments = cursor.list();

@@ -1,6 +1,7 @@
 // A region's variables, and the text around its parts.
 #include "compiler/fortran/directives/region.hpp"
 
+#include "compiler/fortran/aliases.hpp"
 #include "compiler/fortran/directives/implied.hpp"
 #include "compiler/fortran/directives/totals.hpp"
 #include "compiler/fortran/host_text.hpp"
@@ -17,15 +18,11 @@ Region::Region(const Directive &directive, Nodes nodes, const Surroundings &arou
       data_(around.within(directive, scope)),
       condition_(condition_of(directive).empty() ? "" : "ferry_offloads") {
   if (!body_.empty() && body_.back().kind == Node::directive) body_ = body_.first(body_.size() - 1);
-  Texts results = directive.linear_items();
-  for (const Clause &clause : directive.clauses)
-    if (clause.name == "reduction" || clause.name == "lastprivate")
-      results += items_of(clause, scope);
-  for (const std::string &item : results) {
-    const Symbol *symbol = variable_named(scope, root_name(item));
-    data_.mapped.insert(symbol);
-    if (symbol != nullptr) scratch_.insert(symbol);
-  }
+  scratch_ = symbols_in(directive, "reduction", scope);
+  scratch_.merge(symbols_in(directive, "lastprivate", scope));
+  for (const std::string &item : directive.linear_items())
+    if (const Symbol *symbol = variable_named(scope, root_name(item))) scratch_.insert(symbol);
+  data_.mapped.insert(scratch_.begin(), scratch_.end());
   // What a combined directive makes private is its loop's.
   privates_ = privates_of(directive, true);
   if (directive.is_loop())
@@ -172,6 +169,28 @@ Rewriter::Statements Region::apply_default() {
   return checks;
 }
 
+// Without the directive, the region and its procedures would share the variable.
+void Region::warn_of_hidden_privates(const Directive &directive) {
+  const auto is_original = [&](const Symbol &symbol, const Variable &outer) {
+    return outer.symbol == &symbol ||
+           (symbol.common && outer.symbol != nullptr && outer.symbol->common &&
+            may_share_memory(work_.lowering.variable_of(symbol), outer, work_.lowering));
+  };
+  for (const auto &[name, shadow] : privates_of(directive, true)) {
+    const auto is_used = [&, symbol = shadow.symbol](const Use &use) {
+      return use.is_in_procedure && is_original(*symbol, *use.variable);
+    };
+    if (std::ranges::none_of(uses_, is_used) ||
+        (shadow.start == Shadow::from_host && !names_defined_in(body_).contains(name)))
+      continue;
+    Fate &warning = work_.result.warnings.emplace_back(fate_at(*directive.statement));
+    warning.cause_near = name;
+    warning.remark = fmt::format("a procedure that the region calls uses the outer '{}', not this "
+                                 "private one; pass it as an argument",
+                                 name);
+  }
+}
+
 // Of a !$cuf loop. With OpenACC, a host array may have a copy on the device.
 void Region::check_device_arrays(const Plan &plan) const {
   if (work_.request.dialect.openacc) return;
@@ -285,6 +304,11 @@ void Region::translate() {
   enclose_in_shadows(nodes_, own, condition_, scope_, work_);
   enclose_in_shadows(nodes_, totals_of(directive_, nodes_, scope_, Shadow::from_device), condition_,
                      scope_, work_);
+  for_each_node(nodes_, [&](const Node &node) {
+    if (Fate ignored;
+        node.kind == Node::directive && node.statement->text.find("private") != std::string::npos)
+      attempt(ignored, [&] { warn_of_hidden_privates(parse_directive(*node.statement)); });
+  });
   if (moves)
     write_parts();
   else

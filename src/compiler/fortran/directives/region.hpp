@@ -30,6 +30,7 @@ private:
     const Variable *variable;
     bool is_written;
     bool sees_shadow; // it would be given a variable of the region's own that hides this one
+    bool is_in_procedure = false;
   };
 
   // region_parts.cpp. Each throws a Refusal if something can't move.
@@ -69,6 +70,7 @@ private:
   bool needs_value(const std::string &name, const Symbol &symbol) const;
   Shadows own_variables();
   Rewriter::Statements apply_default();
+  void warn_of_hidden_privates(const Directive &directive);
   void check_device_arrays(const Plan &plan) const;
   std::string objection_to_host(Shadows own) const;
   void write_parts();

@@ -87,7 +87,8 @@ void Region::note_calls(const Actions &actions, bool sees_shadows) {
     if (procedure->built_in != nullptr) continue;
     calls_unseen_ |= !procedure->has_body;
     for (const Variable *outer : outer_variables(*procedure))
-      uses_.push_back({outer, outer_variables_defined(*procedure).contains(outer), sees_shadows});
+      uses_.push_back(
+          {outer, outer_variables_defined(*procedure).contains(outer), sees_shadows, true});
   }
 }
 

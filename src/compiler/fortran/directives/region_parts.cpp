@@ -198,10 +198,7 @@ void Region::add_loop(const Node &loop, const Directive *directive, Scope &scope
   const Shadows privates =
       directive != nullptr ? privates_of(*directive, directive != &directive_) : Shadows();
   // What a loop reduces is the result of the region.
-  for (const Clause &clause : directive != nullptr ? directive->clauses : std::vector<Clause>())
-    if (clause.name == "reduction")
-      for (const std::string &item : items_of(clause, scope))
-        data_.mapped.insert(variable_named(scope, root_name(item)));
+  if (directive != nullptr) data_.mapped.merge(symbols_in(*directive, "reduction", scope));
   const bool is_serial = directive_.has("serial") ||
                          (loop.kind == Node::loop && !is_counted(loop)) ||
                          (directive != nullptr && directive->find("seq") != nullptr);
@@ -234,9 +231,7 @@ size_t Region::split_at_directive(Nodes nodes, size_t at, Scope &scope) {
     const bool is_all = nodes.data() == body_.data() && at == 0 && last + 1 == body_.size();
     Shadows privates = privates_of(directive, true);
     for (const auto &[name, shadow] : privates) scratch_.insert(shadow.symbol);
-    for (const Clause &clause : directive.clauses)
-      for (const std::string &item : clause.name == "reduction" ? items_of(clause, scope) : Texts())
-        if (const Symbol *symbol = variable_named(scope, root_name(item))) scratch_.insert(symbol);
+    scratch_.merge(symbols_in(directive, "reduction", scope));
     if (Shadows totals = totals_of(directive, construct, scope, Shadow::from_device);
         !totals.empty())
       parts_.push_back({.nodes = construct, .privates = std::move(totals)});

@@ -63,6 +63,8 @@ constexpr Word all_words[] = {
     {omp, "masked", Word::block, true, ""},
     {omp, "single", Word::block, false, " private firstprivate nowait "},
     {omp, "critical", Word::block, false, " hint "},
+    {omp, "ordered depend", Word::single, false, " depend "},
+    {omp, "ordered doacross", Word::single, false, " doacross "},
     {omp, "ordered", Word::block, false, " threads simd "},
     {omp, "taskgroup", Word::block, false, ""},
     {omp, "taskwait", Word::single, false, " depend "},
@@ -109,7 +111,8 @@ constexpr Rule common_rules[] = {
     {" defaultmap ", Rule::word,
      " alloc to from tofrom firstprivate none default present scalar aggregate allocatable pointer "
      "all "},
-    {" schedule dist_schedule depend linear aligned order proc_bind bind ", Rule::any, "*"},
+    {" schedule dist_schedule depend doacross linear aligned order proc_bind bind ", Rule::any,
+     "*"},
 };
 
 constexpr Rule acc_rules[] = {{" self host device ", Rule::variables},

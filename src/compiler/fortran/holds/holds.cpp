@@ -198,14 +198,11 @@ void Holder::write(Rewriter &rewriter) const {
 
 bool may_reach_kernels(const Source &source, const Request &request) {
   if (request.mode != Request::translate || request.dialect.cuda) return false;
-  std::set<std::string> modules;
-  for (const Statement &statement : source.statements) {
+  for (const Statement &statement : source.statements)
     if (statement.text.find("concurrent") != std::string::npos) return true;
-    if (Cursor cursor(statement); cursor.keyword("use") && !is_assignment(Cursor(statement)))
-      modules.insert(take_module_name(cursor));
-  }
   return has_device_directives(source, request.dialect) ||
-         (request.shows_host_code && std::ranges::any_of(modules, request.shows_host_code));
+         (request.shows_host_code &&
+          std::ranges::any_of(modules_named_in(source), request.shows_host_code));
 }
 
 void hold_arrays(const Node &loop, Scope &scope, Work &work) {
