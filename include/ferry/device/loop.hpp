@@ -52,7 +52,8 @@ template <int Operation, class T> struct Reduction {
     } else if constexpr (Operation > 5) {
       return T{};
     } else if constexpr (T(0.5) != T(0)) {
-      const double infinity = 1e300 * 1e300;
+      // From its bits: an overflow would be signalled to the program.
+      constexpr float infinity = __builtin_bit_cast(float, 0x7F800000U);
       return T(Operation == 3 ? infinity : -infinity);
     } else {
       constexpr bool is_signed = T(-1) < T(0);

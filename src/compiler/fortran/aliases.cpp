@@ -187,6 +187,36 @@ bool may_share_memory(const Variable &scalar, const Variable &other, Lowering &l
          b->offset < a->offset + bytes_of(scalar.type);
 }
 
+bool may_overlap(const Variable &a, const Variable &b) {
+  const auto may_point = [](const Variable &each) {
+    return each.may_be_aliased || each.is_pointer ||
+           (each.type.record != nullptr && each.type.record->holds(&Variable::is_pointer));
+  };
+  return &a == &b || (!a.family.empty() && a.family == b.family) ||
+         (may_point(a) && may_point(b)) || may_alias(a, b) || may_run_over(a, b) ||
+         may_run_over(b, a);
+}
+
+void check_indices(const Action &outermost, Scope &scope, Lowering &lowering) {
+  const auto check = [&](const Action &nest) {
+    if (nest.kind != Action::nest) return;
+    const Variables used = outer_variables(nest.body);
+    for (const LoopIndex &index : nest.indices) {
+      const Symbol *hidden = variable_named(scope, index.variable->name);
+      if (hidden == nullptr || !hidden->dimensions.empty()) continue;
+      for (const Variable *outer : used)
+        if (outer != index.variable &&
+            (hidden == outer->symbol ||
+             ((hidden->common || hidden->is_equivalenced) &&
+              may_share_memory(lowering.variable_of(*hidden), *outer, lowering))))
+          refuse(outer->name, "a procedure or another name uses the loop's index '{}'",
+                 hidden->name);
+    }
+  };
+  check(outermost);
+  for_each_action(outermost.body, check);
+}
+
 Variables changed_unseen(const Actions &body, const Site &site) {
   const auto may_write = [](const Procedure *each) {
     return !each->has_body && each->built_in == nullptr && !each->is_pure;

@@ -9,6 +9,13 @@ bool may_alias(const Variable &a, const Variable &b);
 // The same for a scalar, but it tells the members of a COMMON block apart.
 bool may_share_memory(const Variable &scalar, const Variable &other, Lowering &lowering);
 
+// Whether an assignment to a part of one may change the other, even through a pointer within it.
+bool may_overlap(const Variable &a, const Variable &b);
+
+// Throws a Refusal if a parallel loop reaches the variable that one of its indices hides, which
+// gfortran takes for the index itself.
+void check_indices(const Action &outermost, Scope &scope, Lowering &lowering);
+
 // The scalars that a kernel of one thread may change by way of a procedure whose body is unseen.
 Variables changed_unseen(const Actions &body, const Site &site);
 

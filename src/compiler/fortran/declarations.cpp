@@ -105,6 +105,7 @@ private:
   void read_parameters(Cursor &cursor);
   void read_common(Cursor &cursor);
   void read_data(Cursor &cursor);
+  void read_late_data(Nodes actions);
   void read_equivalence(Cursor &cursor);
   bool read_directive();
   void read_declared_data(const Clause &clause, bool is_openmp);
@@ -117,6 +118,8 @@ private:
   Scope &scope_;
   const Statement *statement_ = nullptr;
   std::map<std::string, std::string> declared_data_; // clauses, by their items
+  // What volatile and asynchronous statements name may be a module's. True for the first kind.
+  std::map<std::string, bool> maybe_outer_;
 };
 
 void Reader::read_heading() {
@@ -305,10 +308,26 @@ void Reader::read_data(Cursor &cursor) {
     const Lexeme lexeme = cursor.next();
     if (lexeme.text == "/") in_values = !in_values;
     if (lexeme.kind != Lexeme::name || in_values) continue;
+    // The control of an implied do names nothing that gets a value.
+    if (cursor.take("=")) {
+      cursor.list();
+      continue;
+    }
     const std::string name(lexeme.text);
     if (scope_.symbols.contains(name) || scope_.implicit_type(name).base != Base::none)
       declare(name).is_saved = true;
     while (cursor.sees("(") || cursor.take("%")) cursor.skip();
+  }
+}
+
+// Old code has data statements among its actions.
+void Reader::read_late_data(Nodes actions) {
+  for (const Node &node : actions) {
+    if (node.is_unit() || node.kind == Node::block) continue;
+    read_late_data(node.body);
+    if (!is_data_statement(node)) continue;
+    statement_ = node.statement;
+    read_statement(Cursor(*statement_));
   }
 }
 
@@ -501,6 +520,12 @@ bool Reader::read_statement(Cursor cursor) {
     scope_.blind_spot = fmt::format("the {} statement at line {}", word, statement_->line);
     return true;
   }
+  if (const bool is_volatile = cursor.keyword("volatile");
+      is_volatile || cursor.keyword("asynchronous")) {
+    cursor.take("::");
+    for (const std::string &name : cursor.list()) maybe_outer_[name] |= is_volatile;
+    return true;
+  }
   for (const char *word : {"import", "format", "namelist", "entry"})
     if (cursor.keyword(word)) return true;
   return read_declaration(cursor, nullptr);
@@ -573,6 +598,12 @@ void Reader::read() {
     scope_.blind_spot = "an interface that Ferry can't find";
   }
   scope_.first_action = read_all(node);
+  if (node.is_unit()) read_late_data(Nodes(node.body).subspan(scope_.first_action));
+  for (const auto &[name, is_volatile] : maybe_outer_) try {
+      scope_.find_variable(name).is_volatile |= is_volatile;
+    } catch (const Refusal &) {
+      continue; // so is any use of it
+    }
   for (const auto &[item, clause] : declared_data_)
     for (auto &[key, symbol] : scope_.symbols)
       if (symbol.role == Symbol::variable && is_named_by(item, symbol))

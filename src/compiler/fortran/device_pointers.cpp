@@ -1,9 +1,12 @@
 #include "compiler/fortran/device_pointers.hpp"
 
+#include "compiler/fortran/hidden_intrinsics.hpp"
+
 namespace ferry::compiler::fortran {
 
 std::string DevicePointers::add(const Designator &item, const std::string &address,
-                                const Statement &where, Work &work, bool starts_sequence) {
+                                const Statement &where, Scope &scope, Work &work,
+                                bool starts_sequence) {
   const Type type = work.lowering.type_of(*item.last);
   if (type.base == Base::character || type.is_polymorphic)
     refuse(item.root->name, "Ferry can't give the device address of '{}', which is {}", item.text,
@@ -16,9 +19,7 @@ std::string DevicePointers::add(const Designator &item, const std::string &addre
   Texts extents, lower_bounds;
   for (int d = 1; d <= item.rank; d++) {
     const bool has_no_end = d == item.rank && item.is_whole && has_assumed_size(*item.last);
-    extents.push_back(
-        has_no_end ? "2147483647_8"
-                   : fmt::format("ubound({0}, {1}, 8) - lbound({0}, {1}, 8) + 1", item.text, d));
+    extents.push_back(has_no_end ? "2147483647_8" : extent_text(item, item.text, d, scope));
     lower_bounds.push_back(fmt::format("lbound({}, {}, 8):", item.text, d));
   }
   if (rank > item.rank) extents = {"1"};

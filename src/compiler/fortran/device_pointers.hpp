@@ -11,7 +11,7 @@ struct DevicePointers {
   // Returns the name of a pointer like `item`. `address` is a type(c_ptr). With `starts_sequence`,
   // a scalar gives an array, as for sequence association.
   std::string add(const Designator &item, const std::string &address, const Statement &where,
-                  Work &work, bool starts_sequence = false);
+                  Scope &scope, Work &work, bool starts_sequence = false);
   bool empty() const { return count == 0; }
   // Up to where the pointers are set.
   Rewriter::Statements opening() const;

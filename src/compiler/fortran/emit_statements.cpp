@@ -1,5 +1,6 @@
 // Statements. Each goes on one line, which is numbered as the user's is, and keeps its
 // declarations in braces, so that a goto can pass it.
+#include "compiler/fortran/aliases.hpp"
 #include "compiler/fortran/emitter.hpp"
 #include "compiler/fortran/updates.hpp"
 
@@ -12,12 +13,7 @@ bool may_share_memory(const Variable &a, const Variable &b) {
   const auto is_name = [](const Variable &each) {
     return each.symbol != nullptr && each.symbol->is_associate_name;
   };
-  const auto points = [](const Variable &each) {
-    return each.is_pointer ||
-           (each.type.record != nullptr && each.type.record->holds(&Variable::is_pointer));
-  };
-  return &a == &b || is_name(a) || is_name(b) || (!a.family.empty() && a.family == b.family) ||
-         ((a.may_be_aliased || points(a)) && (b.may_be_aliased || points(b)));
+  return is_name(a) || is_name(b) || may_overlap(a, b);
 }
 
 // As a(:, j) and a(:, k) are: each element is the same one, or else all are apart.

@@ -71,9 +71,6 @@ Statements described(const Capture &capture, size_t first) {
   for (const std::string &condition : conditions)
     text.push_back(fmt::format("if ({}) then", condition));
   text.push_back(slot(first) + " = 1_8");
-  if (variable.type.record != nullptr)
-    text.push_back(
-        fmt::format("{} = storage_size({}, 8)", slot(first + slots_for(capture) - 1), name));
   std::string has_elements = ".true.";
   for (size_t d = 0; d < rank; d++) {
     const bool has_no_end = variable.shape == Variable::assumed_size && d + 1 == rank;
@@ -83,13 +80,20 @@ Statements described(const Capture &capture, size_t first) {
                      has_no_end ? slot(lower + d) : fmt::format("ubound({}, {}, 8)", name, d + 1))};
     has_elements += fmt::format(" .and. {} >= {}", slot(upper + d), slot(lower + d));
   }
-  const auto note = [&](size_t into) {
-    return fmt::format(
-        "call {}({}, {})", is_object(variable.type) ? "ferry_note_object" : "ferry_note_address",
-        rank == 0 ? name : fmt::format("{}({})", name, fmt::join(at, ", ")), slot(into));
+  const auto element = [&] {
+    return rank == 0 ? name : fmt::format("{}({})", name, fmt::join(at, ", "));
   };
-  text.push_back(rank == 0 ? note(first + 1)
-                           : fmt::format("if ({}) {}", has_elements, note(first + 1)));
+  const auto note = [&](size_t into) {
+    return fmt::format("call {}({}, {})",
+                       is_object(variable.type) ? "ferry_note_object" : "ferry_note_address",
+                       element(), slot(into));
+  };
+  const std::string if_any = rank == 0 ? "" : fmt::format("if ({}) ", has_elements);
+  // gfortran 12 fails on the storage size of a whole polymorphic array that is allocatable.
+  if (const bool varies = variable.type.is_polymorphic; variable.type.record != nullptr)
+    text.push_back(fmt::format("{}{} = storage_size({}, 8)", varies ? if_any : "",
+                               slot(first + slots_for(capture) - 1), varies ? element() : name));
+  text.push_back(if_any + note(first + 1));
   for (size_t d = 0; d < rank && may_be_strided(variable); d++) {
     const Override<std::string> next(at[d], at[d] + " + 1_8");
     text.push_back(fmt::format("if ({} /= 0_8 .and. {} > {}) {}", slot(first + 1), slot(upper + d),

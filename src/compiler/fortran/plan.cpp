@@ -2,6 +2,8 @@
 
 #include "compiler/fortran/aliases.hpp"
 #include "compiler/fortran/built_ins.hpp"
+#include "compiler/fortran/designators.hpp"
+#include "compiler/fortran/directives/host_threads.hpp"
 #include "compiler/fortran/hoisting.hpp"
 #include "compiler/fortran/liveness.hpp"
 #include "compiler/fortran/sharing.hpp"
@@ -173,11 +175,17 @@ std::string name_in(Scope &scope, const Plan &plan, const Variable &variable) {
     if (expr->kind == Expr::variable && expr->target == &variable && !expr->name.empty())
       name = expr->name;
   });
-  for (const std::string &candidate : {name, variable.name}) try {
-      if (!candidate.empty() && scope.find(candidate) == variable.symbol) return candidate;
-    } catch (const Refusal &) {
-      continue; // the name means something else here
-    }
+  const auto uses_it = [&](const Procedure *each) {
+    return outer_variables(*each).contains(&variable);
+  };
+  for (const std::string &candidate : {name, variable.name}) {
+    if (candidate.empty() || find_quietly(scope, candidate) != variable.symbol) continue;
+    if (variable.symbol == nullptr || std::ranges::none_of(reached_by(plan.nest.body), uses_it) ||
+        !may_name_a_copy(candidate, *variable.symbol, *plan.statement, scope))
+      return candidate;
+    if (!name.empty())
+      refuse(name, "a procedure uses the '{}' of which the host's thread may have a copy", name);
+  }
   return {};
 }
 
@@ -221,6 +229,7 @@ bool Site::outlives(const Variable &variable, Scope &scope) const {
 
 std::unique_ptr<Plan> plan_loop(Action nest, const Site &site, Scope &scope, Lowering &lowering) {
   check_calls(nest, site);
+  check_indices(nest, scope, lowering);
   if (!site.runs_once) localise_pointers(nest, site.nodes.front(), scope);
   hoist_invariant_parts(nest, changed_unseen(nest.body, site), lowering);
   std::unique_ptr<Plan> plan;

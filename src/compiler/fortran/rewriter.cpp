@@ -4,6 +4,13 @@
 #include <utility>
 
 namespace ferry::compiler::fortran {
+namespace {
+
+bool opens_block(std::string_view text) {
+  return text.substr(std::min(text.find_first_not_of("0123456789 "), text.size())) == "block";
+}
+
+} // namespace
 
 void Rewriter::insert_before(const Statement &statement, const Statements &added) {
   Statements &before = edits_[&statement].before;
@@ -121,8 +128,17 @@ std::string Rewriter::text() const {
       previous = &line;
     }
   };
+  // A block of Ferry's would pass for all of the construct that a directive of the host's opens.
+  bool follows_directive = false;
+  const auto note = [&](const std::string &written) {
+    return std::exchange(follows_directive, written.starts_with("!$omp"));
+  };
   const auto add = [&](const Statements &added, const Statement &place) {
-    for (const std::string &each : added) text += formatted(each, place);
+    for (const std::string &each : added) {
+      if (note(each) && opens_block(each) && !opens_block(place.text))
+        text += formatted("continue", place);
+      text += formatted(each, place);
+    }
     if (!added.empty()) previous = nullptr;
   };
   for (size_t first = 0, end = 1; first < statements.size(); first = end++) {
@@ -130,17 +146,22 @@ std::string Rewriter::text() const {
     while (end < statements.size() && statements[end].first_line <= statements[end - 1].last_line)
       end++;
     const auto edit = edits_.lower_bound(&statements[first]);
-    if (edit == edits_.end() || edit->first > &statements[end - 1]) continue;
+    if (edit == edits_.end() || edit->first > &statements[end - 1]) {
+      note(statements[end - 1].text);
+      continue;
+    }
     copy_until(statements[first].first_line);
     for (size_t k = first; k < end; k++) {
       const Statement &statement = statements[k];
       const Edit own = edits_.contains(&statement) ? edits_.at(&statement) : Edit();
       add(own.before, statement);
       if (end == first + 1 && !own.text && own.keeps_label && own.just_before.empty() &&
-          own.just_after.empty())
+          own.just_after.empty()) {
         copy_until(statement.last_line + 1);
-      else
+        note(statement.text);
+      } else {
         add(edited(statement, own), statement);
+      }
       add(own.after, statement);
     }
     next_line = statements[end - 1].last_line + 1;

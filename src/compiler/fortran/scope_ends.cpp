@@ -1,6 +1,7 @@
 #include "compiler/fortran/scope_ends.hpp"
 
 #include "compiler/fortran/directives/directive.hpp"
+#include "compiler/fortran/hidden_intrinsics.hpp"
 
 #include <fmt/format.h>
 
@@ -186,17 +187,20 @@ void forget_at_end(const Node &construct, Scope &scope, Rewriter &rewriter) {
                                  "end subroutine",
                                  "end interface"};
   for (const std::string &name : names) {
-    std::vector<std::string> lower, upper;
+    std::vector<std::string> lower, upper, tests;
     for (size_t d = 1; d <= scope.symbols.at(name).dimensions.size(); d++) {
       lower.push_back(fmt::format("lbound({}, {})", name, d));
       upper.push_back(fmt::format("ubound({}, {})", name, d));
+      tests.push_back(upper.back() + " >= " + lower.back());
     }
-    forget.push_back(
-        lower.empty()
-            ? fmt::format("call ferry_forget({0}, {0})", name)
-            : fmt::format(
-                  "if (all(ubound({0}) >= lbound({0}))) call ferry_forget({0}({1}), {0}({2}))",
-                  name, fmt::join(lower, ", "), fmt::join(upper, ", ")));
+    if (lower.empty())
+      forget.push_back(fmt::format("call ferry_forget({0}, {0})", name));
+    else
+      forget += with_intrinsics({"lbound", "ubound"},
+                                {fmt::format("if ({1}) call ferry_forget({0}({2}), {0}({3}))", name,
+                                             fmt::join(tests, " .and. "), fmt::join(lower, ", "),
+                                             fmt::join(upper, ", "))},
+                                scope);
   }
   forget.emplace_back("end block");
   run_at_end(construct, forget, rewriter);

@@ -105,6 +105,13 @@ bool opens_loop(const Node &node) {
   return !named.is_end && (named.is_loop() || named.words.empty());
 }
 
+// Within Ferry's blocks, a data statement would declare a variable of their own.
+void move_to_declarations(const Node &data, const Scope &unit, Rewriter &rewriter) {
+  rewriter.replace(*data.statement, "continue");
+  rewriter.insert_outermost(rewriter.with_directives(*unit.node->body[unit.first_action].statement),
+                            {data.statement->text});
+}
+
 // Declarations are read only where they may matter.
 bool Translator::needs_scope(const Node &node) const {
   if (has_claims_ || work_.request.dump == "names") return true;
@@ -209,6 +216,8 @@ void Translator::visit(const Node &node, Context context) {
                               &node < context.parent->body.data() + outer->first_action;
   if (rewrites_ && !node.is_unit() && !is_declaration && !context.is_in_kernel)
     rewrite_host_statement(node, context);
+  if (rewrites_ && context.is_in_kernel && !is_declaration && is_data_statement(node))
+    move_to_declarations(node, context.scope->unit(), work_.rewriter);
   if (node.kind == Node::concurrent) {
     work_.require(*node.statement, [&] {
       rewrite_localities(node, *context.scope, work_.lowering, work_.rewriter);

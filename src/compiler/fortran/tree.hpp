@@ -84,6 +84,10 @@ std::set<std::string> modules_named_in(const Source &source);
 // Unlike a statement function or an extension's declaration, which Ferry may take for an action.
 bool is_surely_action(const Node &node);
 
+inline bool is_data_statement(const Node &node) {
+  return node.kind == Node::other && Cursor(*node.statement).keyword("data");
+}
+
 // do i = first, last
 inline bool is_counted(const Node &node) {
   return node.kind == Node::loop && !node.cursor().maybe_argument_name().empty();

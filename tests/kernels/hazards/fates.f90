@@ -119,3 +119,26 @@ subroutine temporary_in_common(n, a)
     end if
   end do
 end subroutine
+
+! The standard means the outer variable, and gfortran 12 the index.
+subroutine index_seen_by_a_function(a)
+  implicit none
+  real :: a(10), shifted, x
+  integer :: i
+  shifted(x) = x + i
+
+  do concurrent (i=1:10) ! fate: uses the loop's index 'i'
+    a(i) = shifted(1.)
+  end do
+end subroutine
+
+subroutine reversed_by_another_name(a)
+  implicit none
+  integer :: a(100), i
+
+  associate (alias => a)
+    !$acc kernels ! fate: this forall may read what it assigns
+    forall (i=1:100) alias(i) = a(101 - i)
+    !$acc end kernels
+  end associate
+end subroutine

@@ -8,15 +8,19 @@ hazards = {
   'copies': ['-fopenacc', '-fopenmp'],
   'exits': ['-fopenacc'],
   'host_share': ['-fopenacc'],
+  'host_threads': ['-fopenacc', '-fopenmp'],
   'implicit': ['-fopenacc', '-std=legacy'],
+  'legacy': ['-fopenacc', '-std=legacy'],
   'names': ['-fopenacc'],
   'orders': ['-fopenacc', '-fopenmp'],
   'other_names': ['-fopenacc'],
   'places': [],
   'saved': ['-fno-automatic'],
+  'statements': ['-fopenacc'],
+  'traps': [],
   'zeroed': ['-finit-local-zero'],
 }
-host_flags = {'implicit': ['-std=legacy'], 'saved': hazards['saved']}
+host_flags = {'implicit': ['-std=legacy'], 'legacy': ['-std=legacy'], 'saved': hazards['saved']}
 modules = {'exits': ['declared_data.f90', 'allocation.f90'], 'orders': ['unseen.f90']}
 foreach name, flags : hazards
   program = executable('hazards_' + name,

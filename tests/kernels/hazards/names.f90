@@ -12,6 +12,7 @@ program names
   implicit none
 
   call hidden_intrinsics(2, 10)
+  call hidden_inquiries()
   call renamed_type()
   call type_that_is_not_imported()
   call finish()
@@ -39,6 +40,26 @@ contains
       b(i) = t
     end do
     call check(a(10) == 20 .and. b(10) == 20, 'private scalars')
+  end subroutine
+
+  subroutine hidden_inquiries()
+    integer :: lbound, ubound, all, allocated, a(10), own(2), i
+    integer, allocatable :: b(:)
+
+    lbound = 2; ubound = 9; all = 3; allocated = 1
+    allocate (b(10), source=0)
+    a = 0
+    !$acc enter data copyin(a)
+    !$acc kernels copy(b)
+    b(lbound:ubound) = all
+    !$acc end kernels
+    !$acc parallel loop private(own)
+    do i = lbound, ubound
+      own = allocated
+      a(i) = own(2)
+    end do
+    !$acc update self(a)
+    call check(sum(a) == 8 .and. sum(b) == 24, 'variables named like inquiries')
   end subroutine
 
   subroutine renamed_type()

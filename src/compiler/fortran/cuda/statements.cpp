@@ -216,7 +216,7 @@ void HostStatement::pass(const Actual &actual, const std::string &name, const Ca
     const std::string address = is_mpi ? device_address(data, true, true, statement_)
                                        : "ferry_cuda_address(" + data.text + ')';
     changes_[actual.begin] = {actual.end,
-                              pointers_.add(data, address, statement_, work_,
+                              pointers_.add(data, address, statement_, scope_, work_,
                                             is_mpi || !actual.dummy->dimensions.empty())};
     return needs_runtime();
   }

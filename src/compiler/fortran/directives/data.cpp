@@ -1,6 +1,7 @@
 #include "compiler/fortran/directives/data.hpp"
 
 #include "compiler/fortran/directives/host_data.hpp"
+#include "compiler/fortran/hidden_intrinsics.hpp"
 #include "compiler/fortran/scope_ends.hpp"
 
 #include <ferry/directives.h>
@@ -179,7 +180,8 @@ Rewriter::Statements mapping(const std::string &item, int action, const Statemen
   text.push_back(fmt::format("call ferry_map{}({}, {}_4, {}, {})",
                              designator && is_object(*designator->last) ? "_object" : "", item,
                              action, as_constant(item), place_of(where)));
-  return text += Rewriter::Statements(conditions.size(), "end if");
+  text += Rewriter::Statements(conditions.size(), "end if");
+  return designator ? with_intrinsics(intrinsics_of(*designator), text, scope) : text;
 }
 
 // A variable arrives before its components, and leaves after them.

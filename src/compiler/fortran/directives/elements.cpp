@@ -1,5 +1,7 @@
 #include "compiler/fortran/directives/elements.hpp"
 
+#include "compiler/fortran/reach.hpp"
+
 #include <algorithm>
 
 namespace ferry::compiler::fortran {
@@ -16,6 +18,20 @@ void refuse_reductions(const ExprPtr &scalar) {
   if (scalar->rank > 0) refuse("", "a scalar in it is made from an array");
   for (size_t k = is_part ? 1 : 0; k < scalar->operands.size(); k++)
     refuse_reductions(scalar->operands[k]);
+}
+
+// Likewise, where Fortran calls it once.
+void refuse_side_effects(const ExprPtr &part) {
+  if (part->kind != Expr::call || part->rank > 0 || part->procedure->is_pure ||
+      part->procedure->built_in != nullptr)
+    return;
+  const Actions call = {{Action::call, nullptr, {part}}};
+  bool has_effects = !prints_of(call).empty();
+  for_each_defined(call, [&](const ExprPtr &) { has_effects = true; });
+  for (const Procedure *each : reached_by(call))
+    has_effects |= !each->has_body && !each->is_pure && each->built_in == nullptr;
+  if (has_effects)
+    refuse(part->procedure->name, "'{}' may change something", part->procedure->name);
 }
 
 ExprPtr element_of(const ExprPtr &expr, std::span<const ExprPtr> positions);
@@ -77,6 +93,7 @@ Action over_elements(const Action &assignment, Lowering &lowering) {
                   std::ranges::count(from->operands, nullptr) + 1 == std::ssize(from->operands)));
   const int rank = is_sum ? from->operands[0]->rank : to->rank;
   if (rank == 0 || has_vector_subscript(*to)) refuse("", "it assigns no plain array");
+  for (const ExprPtr &side : {to, from}) for_each_expr(side, refuse_side_effects);
   Action nest{Action::nest, assignment.statement};
   Exprs positions;
   for (int d = 1; d <= rank; d++) {

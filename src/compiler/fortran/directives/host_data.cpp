@@ -57,7 +57,7 @@ void use_device_addresses(const Directive &directive, Nodes nodes, Scope &scope,
       if (!condition.empty())
         address = fmt::format("ferry_address_if(logical({}, 4), {}", condition,
                               address.substr(address.find('(') + 1));
-      associations.push_back(name + " => " + pointers.add(*data, address, where, work));
+      associations.push_back(name + " => " + pointers.add(*data, address, where, scope, work));
     }
   }
   if (associations.empty()) return;

@@ -217,13 +217,14 @@ void Region::add_hoisted_subscripts(const Plan &plan) {
 // Each of these says whether it uses only scalars that can be shadowed, and adds those.
 
 bool Region::is_for_host(Cursor cursor, Scope &scope, Shadows &scalars) const {
-  while (!cursor.at_end()) {
+  for (int depth = 0; !cursor.at_end();) {
     const Cursor before = cursor;
     const Lexeme lexeme = cursor.next();
+    depth += int(lexeme.text == "(") - int(lexeme.text == ")");
     if (lexeme.kind != Lexeme::name) continue;
     const std::string name(lexeme.text);
-    if (cursor.sees("=") && !cursor.sees("==") && find_quietly(scope, name) == nullptr &&
-        scope.implicit_type(name).base != Base::none)
+    if (depth == 0 && cursor.sees("=") && !cursor.sees("==") &&
+        find_quietly(scope, name) == nullptr && scope.implicit_type(name).base != Base::none)
       scope.find_variable(name);
     const Symbol *symbol = find_quietly(scope, name);
     if (symbol == nullptr && is_inquiry_name(name) && cursor.sees("(")) {
@@ -232,7 +233,7 @@ bool Region::is_for_host(Cursor cursor, Scope &scope, Shadows &scalars) const {
         if (!is_for_host(call.operands[k], k == 1 || name == "associated", scope, scalars))
           return false;
     } else if (symbol == nullptr) {
-      const bool is_keyword = name.ends_with("if") || name == "while" || name == "case";
+      const bool is_keyword = name == "if" || name == "elseif" || name == "while" || name == "case";
       if (cursor.sees("(") && !is_keyword && !is_intrinsic(name)) return false;
     } else if (symbol->role == Symbol::variable) {
       if (cursor.sees("(") || !add_host_scalar(name, *symbol, scalars)) return false;

@@ -1,10 +1,11 @@
 // Divides a region into kernels, and statements for the host.
-#include "compiler/fortran/aliases.hpp"
 #include "compiler/fortran/directives/elements.hpp"
 #include "compiler/fortran/directives/implied.hpp"
 #include "compiler/fortran/directives/region.hpp"
 #include "compiler/fortran/directives/totals.hpp"
+#include "compiler/fortran/hidden_intrinsics.hpp"
 #include "compiler/fortran/liveness.hpp"
+#include "compiler/fortran/scope_ends.hpp"
 
 #include <algorithm>
 
@@ -42,6 +43,14 @@ bool is_array_assignment(const Node &node, Scope &scope) {
       node.kind == Node::assignment ? read_designator(cursor, scope) : std::nullopt;
   return to && cursor.take("=") &&
          (to->rank > 0 || cursor.sees("sum(") || cursor.sees("dot_product("));
+}
+
+// Such a jump enters the inner loop, past all that a launch puts before it.
+bool jumps_to_shared_end(const Node &loop) {
+  bool found = false;
+  if (loop.ends_in_body && loop.body.back().end == loop.end)
+    for_each_way_in(loop.body.back().body, loop, [&](const Statement &) { found = true; });
+  return found;
 }
 
 } // namespace
@@ -99,21 +108,10 @@ void Region::add_parallel_loop(const Node &loop, const Directive *directive, Sco
   if (keeps_last) clauses.collapse.clear();
   std::vector<const Node *> joined = {&loop};
   Action nest = work_.lowering.lower_directed_loop(loop, clauses, scope, joined);
-  std::set<const Symbol *> indices;
-  for (const Node *each : joined) {
-    if (each->kind == Node::loop)
-      indices.insert(variable_named(scope, each->cursor().maybe_name()));
+  for (const Node *each : joined)
     for (const std::array<Syntax, 3> &bounds : bounds_of_loop(*each))
       site.bounds.push_back({bound_text(bounds[0], site, scope), bound_text(bounds[1], site, scope),
                              bound_text(bounds[2], site, scope)});
-  }
-  indices.erase(nullptr);
-  for (const Variable *outer : outer_variables(nest.body))
-    for (const Symbol *index : indices)
-      if (index == outer->symbol ||
-          ((index->common || index->is_equivalenced) &&
-           may_share_memory(work_.lowering.variable_of(*index), *outer, work_.lowering)))
-        refuse(outer->name, "a procedure or another name uses the loop's index '{}'", index->name);
   if (loop.kind == Node::loop && (keeps_last || directive == nullptr)) {
     const std::string index = loop.cursor().maybe_name();
     const Variable &variable = work_.lowering.variable_of(scope.find_variable(index));
@@ -139,10 +137,10 @@ void Region::add_array_statement(const Node &node, Scope &scope) {
     refuse("", "the host can't tell its shape");
   Site site = site_of({&node, 1});
   site.is_simultaneous = !is_sum;
+  const Designator array = designator_of(*model, scope).value();
   const std::string shape = path_text(*model, site, scope);
   for (size_t d = nest.indices.size(); d > 0; d--)
-    site.bounds.push_back(
-        {"0", fmt::format("ubound({0}, {1}, 8) - lbound({0}, {1}, 8)", shape, d), ""});
+    site.bounds.push_back({"0", extent_text(array, shape, d, scope) + " - 1", ""});
   const Symbol *sum = is_sum ? variable_named(scope, to.text) : nullptr;
   if (is_sum && (sum->is_optional || sum->is_pointer || sum->is_allocatable ||
                  sum->is_associate_name || unshadowed_.contains(sum)))
@@ -174,7 +172,7 @@ bool Region::steer(const Node &construct, Shadows privates, Scope &scope) {
   const bool declares = kind == Node::block || kind == Node::associate;
   Shadows scalars = host_scalars_;
   if (directive_.family == Directive::cuda || directive_.has("serial") ||
-      !has_parallel_part(construct) ||
+      !has_parallel_part(construct) || jumps_to_shared_end(construct) ||
       (!declares && kind != Node::loop && kind != Node::if_construct &&
        kind != Node::select_case) ||
       !is_for_host(construct, scope, scalars))

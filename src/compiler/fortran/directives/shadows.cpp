@@ -2,6 +2,7 @@
 
 #include "compiler/fortran/designators.hpp"
 #include "compiler/fortran/directives/implied.hpp"
+#include "compiler/fortran/hidden_intrinsics.hpp"
 
 namespace ferry::compiler::fortran {
 namespace {
@@ -97,15 +98,19 @@ private:
     inner_.push_back(fmt::format("{}, {} :: {}{}", type,
                                  symbol.is_pointer ? "pointer" : "allocatable, target", name,
                                  colons));
-    to_outer_.push_back(fmt::format("{}allocate ({}{}{})",
-                                    symbol.is_pointer       ? "if (associated(" + name + ")) "
-                                    : symbol.is_allocatable ? "if (allocated(" + name + ")) "
-                                                            : "",
-                                    stand_in, shaped(bounds),
-                                    shadow.start == Shadow::undefined ? "" : ", source=" + name));
+    const std::string allocation = fmt::format(
+        "{}allocate ({}{}{})",
+        symbol.is_pointer       ? "if (associated(" + name + ")) "
+        : symbol.is_allocatable ? "if (allocated(" + name + ")) "
+                                : "",
+        stand_in, shaped(bounds), shadow.start == Shadow::undefined ? "" : ", source=" + name);
+    to_outer_ +=
+        with_intrinsics({"allocated", "associated", "lbound", "ubound"}, {allocation}, scope_);
     if (symbol.is_pointer)
-      to_inner_ +=
-          {name + " => null()", fmt::format("if (allocated({1})) {0} => {1}", name, stand_in)};
+      to_inner_ += with_intrinsics(
+          {"allocated"},
+          {"nullify (" + name + ')', fmt::format("if (allocated({1})) {0} => {1}", name, stand_in)},
+          scope_);
     else
       to_inner_.push_back(fmt::format("call move_alloc({}, {})", stand_in, name));
   }

@@ -1,6 +1,7 @@
 #include "compiler/fortran/holds/holds.hpp"
 
 #include "compiler/fortran/directives/dispatch.hpp"
+#include "compiler/fortran/directives/host_threads.hpp"
 #include "compiler/fortran/holds/survey.hpp"
 #include "compiler/fortran/host_text.hpp"
 #include "compiler/fortran/scope_ends.hpp"
@@ -50,6 +51,7 @@ public:
 private:
   void follow_exchanges();
   bool can_name(const Path &array) const;
+  bool may_be_threads_copy(const Path &array) const;
   std::string obstacle(const Path &array);
   Rewriter::Statements announce(const Path &array, bool holds) const;
   Rewriter::Statements count_trips() const;
@@ -83,12 +85,17 @@ void Holder::follow_exchanges() {
 bool Holder::can_name(const Path &array) const {
   return array.is_plain_array() && variable_named(scope_, array.root_name) == &array.root() &&
          std::ranges::count(hold_intrinsics, array.root_name) == 0 &&
-         !has_assumed_size(array.last());
+         !has_assumed_size(array.last()) && !may_be_threads_copy(array);
+}
+
+bool Holder::may_be_threads_copy(const Path &array) const {
+  return may_name_a_copy(array.root_name, array.root(), *loop_.statement, scope_);
 }
 
 std::string Holder::obstacle(const Path &array) {
   const Symbol &last = array.last();
   if (has_assumed_size(last)) return "its size is not known";
+  if (may_be_threads_copy(array)) return "the host's thread may have a copy of it";
   if (!can_name(array)) return "it has no name here";
   if (array.has_step(&Symbol::is_volatile) || array.root().is_equivalenced ||
       array.root().space != Space::host)

@@ -10,12 +10,17 @@ namespace {
 constexpr size_t deepest_surveyed_call = 32;
 
 // Beyond what kernels have, those that are known to touch only their arguments.
-bool is_harmless(const std::string &name) {
-  static const std::set<std::string> names = {
-      "achar",      "adjustl",  "adjustr", "char",         "cpu_time",      "date_and_time",
-      "flush",      "iachar",   "ichar",   "index",        "null",          "len_trim",
-      "move_alloc", "new_line", "repeat",  "system_clock", "random_number", "trim"};
-  return names.contains(name) || is_intrinsic(name) || is_inquiry_name(name);
+// A subroutine may have the name of an intrinsic function, and the other way round.
+bool is_harmless(const std::string &name, bool is_subroutine = false) {
+  static const std::set<std::string> subroutines = {"cpu_time",    "date_and_time", "flush",
+                                                    "move_alloc",  "mvbits",        "random_number",
+                                                    "system_clock"};
+  static const std::set<std::string> functions = {"achar",    "adjustl",  "adjustr", "char",
+                                                  "iachar",   "ichar",    "index",   "null",
+                                                  "len_trim", "new_line", "repeat",  "trim"};
+  if (subroutines.contains(name)) return is_subroutine;
+  return !is_subroutine &&
+         (functions.contains(name) || is_intrinsic(name) || is_inquiry_name(name));
 }
 
 bool is_clock(const std::string &name) { return name == "omp_get_wtime" || name == "mpi_wtime"; }
@@ -239,16 +244,16 @@ void Surveyor::follow(const Symbol &procedure, std::span<const Syntax> actuals, 
   statements(Nodes(node->body).subspan(inner->first_action), *inner);
 }
 
-void Surveyor::reference(const Syntax &call, Scope &scope) {
+void Surveyor::reference(const Syntax &call, Scope &scope, bool is_subroutine) {
   const Syntax &head = call.kind == Syntax::call ? call.operands[0] : call;
   const std::span<const Syntax> actuals =
       std::span(call.operands).subspan(call.kind == Syntax::call ? 1 : 0);
   const std::string &name = head.text;
   if (head.kind != Syntax::name) refuse("", "Ferry can't see what '{}' does", spelled(head));
   const std::vector<Symbol *> specifics = scope.find_specifics(name);
-  const Symbol *symbol = is_harmless(name) ? find_quietly(scope, name) : nullptr;
   if (is_clock(name) && actuals.empty()) return;
-  if (!is_harmless(name)) symbol = scope.find(name);
+  const bool may_be_harmless = is_harmless(name, is_subroutine);
+  const Symbol *symbol = may_be_harmless ? find_quietly(scope, name) : scope.find(name);
   if (scope.find_type(name) != nullptr) refuse(name, "'{}' makes a derived type", name);
   for (const Symbol *specific : specifics) follow(*specific, actuals, scope);
   if (symbol != nullptr && symbol->role == Symbol::statement_function) {
@@ -260,7 +265,7 @@ void Surveyor::reference(const Syntax &call, Scope &scope) {
   if (symbol != nullptr && symbol->role == Symbol::parameter) return expressions(actuals, scope);
   const bool is_declared =
       symbol != nullptr && (symbol->role == Symbol::procedure || symbol->is_dummy);
-  if (is_declared || !is_harmless(name)) {
+  if (is_declared || !may_be_harmless) {
     if (specifics.empty())
       follow(symbol != nullptr ? *symbol : Symbol{.name = name}, actuals, scope);
     return;

@@ -57,7 +57,12 @@ void Surveyor::kernel_statement(const Statement &statement, Scope &scope) {
     }
     while (cursor.take("%")) named = {Syntax::component, cursor.maybe_name(), "", {named}};
     try {
-      if (const std::optional<Path> path = path_of(named, scope)) use(*path);
+      const std::optional<Path> path = path_of(named, scope);
+      if (!path) continue;
+      use(*path);
+      // A region copies the host's value of a scalar, even if that is an element of an array.
+      if (symbol->is_associate_name && rank_of(named, scope) == 0 && path->has_array())
+        touch(*path);
     } catch (const Refusal &) {
       continue; // what is missed here is merely copied for each kernel
     }
@@ -163,7 +168,7 @@ void Surveyor::action(Cursor cursor, Scope &scope) {
     return action(cursor, scope);
   }
   if (cursor.keyword("call")) {
-    reference(parse_designator(cursor), scope);
+    reference(parse_designator(cursor), scope, true);
     return cursor.expect_end();
   }
   if (const bool is_write = cursor.keyword("write"); is_write || cursor.keyword("print"))

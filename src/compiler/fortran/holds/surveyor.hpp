@@ -33,7 +33,7 @@ private:
   void expressions(std::span<const Syntax> all, Scope &scope);
   void subscripts(const Syntax &designator, Scope &scope);
   void check_operator(const std::string &generic, Scope &scope);
-  void reference(const Syntax &call, Scope &scope);
+  void reference(const Syntax &call, Scope &scope, bool is_subroutine = false);
   std::vector<const Node *> one_deeper(const Node *procedure, const std::string &name) const;
   void follow(const Symbol &procedure, std::span<const Syntax> actuals, Scope &scope);
   void pass(const Syntax &actual, const Symbol &dummy, Scope &scope,
