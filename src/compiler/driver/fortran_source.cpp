@@ -94,7 +94,8 @@ bool FortranSource::cuts_long_lines(const CommandLine &line) {
 void FortranSource::preprocess() {
   Words own = {"-E", "-x", dialect().fixed_form ? "f77-cpp-input" : "f95-cpp-input",
                piped_.empty() ? name() : "-"};
-  if (dialect().cuda) own.emplace_back("-D_CUDA=1");
+  // gfortran would warn that it has to guess the form of a .cuf file.
+  if (dialect().cuda) own += {"-D_CUDA=1", dialect().fixed_form ? "-ffixed-form" : "-ffree-form"};
   Outcome outcome = build_.workspace.run(
       {build_.tools.fc, colour_flags() + fortran_flags(build_) + own, piped_, true, true});
   is_readable_ = outcome.status == 0;

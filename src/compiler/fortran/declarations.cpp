@@ -526,6 +526,8 @@ bool Reader::read_statement(Cursor cursor) {
     for (const std::string &name : cursor.list()) maybe_outer_[name] |= is_volatile;
     return true;
   }
+  // An indented line for the preprocessor, of which gfortran will complain.
+  if (cursor.sees("#")) return true;
   for (const char *word : {"import", "format", "namelist", "entry"})
     if (cursor.keyword(word)) return true;
   return read_declaration(cursor, nullptr);

@@ -276,8 +276,12 @@ ExprPtr Lowering::shaped_like(const Variable &variable, const ExprPtr &value) {
 }
 
 ExprPtr Lowering::value_of(const Symbol &parameter) {
-  if (const auto known = parameters_.find(&parameter); known != parameters_.end())
-    return known->second;
+  ExprPtr &known = parameters_[&parameter];
+  if (known == nullptr) known = work_out(parameter);
+  return known;
+}
+
+ExprPtr Lowering::work_out(const Symbol &parameter) {
   const std::string &name = parameter.name;
   const auto deeper = descend(name);
   if (!parameter.flaw.empty()) refuse(name, "'{}' {}", name, parameter.flaw);
@@ -285,10 +289,13 @@ ExprPtr Lowering::value_of(const Symbol &parameter) {
   Variable model = describe(parameter, type_of(parameter));
   require_supported(name, model.type);
   read_bounds(parameter, model);
+  // Its value may inquire about it, as in reshape([...], shape(table)).
+  const Variable &itself = add_variable(model);
+  const Override<ExprPtr> unfinished(parameters_[&parameter], make_variable(itself));
   const ExprPtr value = converted(expression(parameter.initial), model.type);
-  if (model.rank() > 0 && !value->is_constant())
-    refuse(name, "Ferry can't work out the constant array '{}'", name);
-  return parameters_[&parameter] = shaped_like(model, value);
+  if ((model.rank() > 0 && !value->is_constant()) || mentions(value, &itself))
+    refuse(name, "Ferry can't work out the constant '{}'", name);
+  return shaped_like(model, value);
 }
 
 // Null if no component has a default.

@@ -78,6 +78,7 @@ private:
   void read_bounds(const Symbol &symbol, Variable &variable);
   const Variable &declare_in(Scope &scope, Variable variable);
   ExprPtr value_of(const Symbol &parameter);
+  ExprPtr work_out(const Symbol &parameter);
   ExprPtr shaped_like(const Variable &variable, const ExprPtr &value);
   ExprPtr default_value(const Record &record);
   Action declare_locals(Scope &scope, Actions body);

@@ -155,12 +155,17 @@ bool Scope::mentions(const std::string &name) const {
   return found;
 }
 
-Symbol &Scope::find_variable(const std::string &name) {
-  if (Symbol *found = find(name)) return *found;
+std::string Scope::unread_origin(const std::string &name) {
   std::string unknown;
   search_outwards(
       name, [](Scope &, const std::string &) { return false; }, unknown);
-  if (!unknown.empty()) refuse(name, "'{}' may come from {}", name, unknown);
+  return unknown;
+}
+
+Symbol &Scope::find_variable(const std::string &name) {
+  if (Symbol *found = find(name)) return *found;
+  if (const std::string origin = unread_origin(name); !origin.empty())
+    refuse(name, "'{}' may come from {}", name, origin);
   // A name that the host uses too is the host's.
   Scope *owner = &unit();
   if (Scope *outer = owner->host;

@@ -85,6 +85,8 @@ public:
     std::string generic; // as it is called there
   };
   std::vector<Specific> find_generic(const std::string &generic_name);
+  // What a name that is not found may come from, as "the module 'x', which ...". Or "".
+  std::string unread_origin(const std::string &name);
   // Declares it if it is not found, and if the typing rules allow.
   Symbol &find_variable(const std::string &name);
   TypeSyntax implicit_type(const std::string &name) const;

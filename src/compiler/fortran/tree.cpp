@@ -161,7 +161,9 @@ void TreeParser::fill(Node &node, int depth) {
       return;
     }
   }
-  throw Refusal{node.statement, "", "Ferry finds no end to what begins here"};
+  // A main program needs no first statement of its own.
+  throw Refusal{node.statement != nullptr ? node.statement : node.body.front().statement, "",
+                "Ferry finds no end to what begins here"};
 }
 
 Node TreeParser::file() {

@@ -1,5 +1,6 @@
 #include "core/loops/loans.hpp"
 
+#include "core/loaded_objects.hpp"
 #include "core/loops/changes.hpp"
 
 #include <ferry/loops.h>
@@ -79,7 +80,8 @@ void lend_all(const char *call) {
     }
     if (self.loans == nullptr) self.loans = new Loans;
     Residents::table().for_each_in(all_memory, [](Resident &resident) {
-      self.loans->by_array.try_emplace(&resident, resident);
+      // A dummy argument may stand for a constant, which the loop can read where it is.
+      if (!is_read_only(resident.span())) self.loans->by_array.try_emplace(&resident, resident);
     });
   }));
 }

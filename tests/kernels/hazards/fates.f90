@@ -142,3 +142,15 @@ subroutine reversed_by_another_name(a)
     !$acc end kernels
   end associate
 end subroutine
+
+subroutine constants_that_inquire_about_themselves(a)
+  implicit none
+  integer, parameter :: table(2, 2) = reshape([1, 2, 3, 4], shape(table))
+  real, parameter :: small = epsilon(small)
+  real :: a(2)
+  integer :: i
+
+  do concurrent (i=1:2) ! fate: parallel over i
+    a(i) = table(i, 2) + small
+  end do
+end subroutine

@@ -33,6 +33,7 @@ program statements
   call classes()
   call overlaps()
   call called_once()
+  call given_constants(1, [1, 2, 3, 4])
   call finish()
 
 contains
@@ -101,6 +102,27 @@ contains
     forall (i=1:100) window%p(i) = aim(101 - i)
     !$acc end kernels
     call check(aim(1) == 100 .and. aim(100) == 1, 'by a pointer component')
+  end subroutine
+
+  subroutine given_constants(one, table)
+    integer, intent(in) :: one, table(4)
+    integer, parameter :: square(2, 2) = reshape([1, 2, 3, 4], shape(square))
+    integer :: c(4), step
+    character(2) :: word
+
+    !$acc data copyin(one, table) copy(c)
+    !$acc kernels
+    word = 'a'
+    c = one + table + len_trim(word)
+    !$acc end kernels
+    !$acc end data
+    call check(all(c == [3, 4, 5, 6]), 'a region on the host, with constants on the device')
+    do step = 1, 3
+      !$acc kernels
+      c = c + table*square(1, 2)
+      !$acc end kernels
+    end do
+    call check(all(c == [12, 22, 32, 42]), 'a loop that keeps a constant on the device')
   end subroutine
 
   subroutine called_once()

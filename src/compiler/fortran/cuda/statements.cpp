@@ -67,6 +67,7 @@ private:
   std::map<size_t, Change> changes_; // by where they begin
   Rewriter::Statements before_, after_;
   DevicePointers pointers_;
+  std::string unread_callee_; // the likelier cause of an error, as a sentence to add to it
   int named_values_ = 0;
   bool is_action_ = false, is_for_mpi_ = false;
 };
@@ -109,8 +110,8 @@ void HostStatement::refuse_reads() const {
   const Designator &read = reads_[0].designator;
   refuse(
       read.root->name,
-      "the host can't use the device data '{}' here; assign it to a variable of the host's first",
-      read.text);
+      "the host can't use the device data '{}' here; assign it to a variable of the host's first{}",
+      read.text, unread_callee_);
 }
 
 // For what the host's text will name several times.
@@ -256,13 +257,17 @@ void HostStatement::reference(Cursor &cursor, bool is_subroutine) {
   if (callee.symbol == nullptr && reduce_on_device(name, start, actuals)) return;
 
   const bool takes_any = is_launch || is_plain_mpi || takes_any_data(name);
+  if (callee.symbol == nullptr && !takes_any && !is_intrinsic(name) &&
+      std::ranges::any_of(actuals, &Actual::is_on_device))
+    if (const std::string origin = scope_.unread_origin(name); !origin.empty())
+      unread_callee_ = fmt::format(". '{}' may come from {}", name, origin);
   for (const Actual &actual : actuals) {
     if (actual.is_on_device() && (takes_any || actual.dummy != nullptr))
       pass(actual, name, callee);
     else if (actual.is_on_device() && is_subroutine)
       refuse(actual.designator->root->name,
-             "'{}' is device data, so '{}' needs an interface that says it takes such",
-             actual.designator->text, name);
+             "'{}' is device data, so '{}' needs an interface that says it takes such{}",
+             actual.designator->text, name, unread_callee_);
     else
       scan(actual.begin, actual.end, true);
     if (actual.designator || !is_action_ ||

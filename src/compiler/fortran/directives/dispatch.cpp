@@ -25,6 +25,15 @@ void require_shallow_regions(const Source &source, const Dialect &dialect) {
   }
 }
 
+// Such a program reads on the host what its regions have written, whatever it has mapped.
+bool requires_shared_memory(const Statement &statement) {
+  const auto says = [&](const char *word) {
+    return statement.text.find(word) != std::string::npos;
+  };
+  return statement.text.starts_with("!$omp") && name_directive(statement).has("requires") &&
+         (says("unified_shared_memory") || says("self_maps"));
+}
+
 } // namespace
 
 bool has_device_directives(const Source &source, const Dialect &dialect) {
@@ -36,6 +45,13 @@ bool has_device_directives(const Source &source, const Dialect &dialect) {
 Directives::Directives(const Source &source, Work &work)
     : work_(work), any_(has_device_directives(source, work.request.dialect)) {
   require_shallow_regions(source, work.request.dialect);
+  for (const Statement &statement : source.statements)
+    if (work.request.mode == Request::translate && work.request.dialect.openmp_target &&
+        requires_shared_memory(statement))
+      work.require(statement, [] {
+        refuse("requires", "a GPU has memory of its own here; remove this directive, and add a "
+                           "target update wherever the host uses data that is mapped");
+      });
   // Its procedures are those of gfortran's own runtime.
   for (const std::filesystem::path &file : source.included)
     if (file.filename() == "openacc_lib.h" && work.request.mode == Request::translate)
