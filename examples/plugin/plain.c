@@ -78,10 +78,15 @@ static void *no_stream(void *device) {
   return NULL;
 }
 
+/* A device with its own memory does one thing at a time, as a GPU's stream does. */
+static pthread_mutex_t queue = PTHREAD_MUTEX_INITIALIZER;
+
 static ferry_status copy(void *device, ferry_direction direction, void *to, const void *from,
                          size_t bytes, ferry_failure *failure) {
   (void)device, (void)direction, (void)failure;
+  pthread_mutex_lock(&queue);
   memcpy(to, from, bytes);
+  pthread_mutex_unlock(&queue);
   return FERRY_OK;
 }
 
@@ -94,8 +99,7 @@ static double element(const ferry_operand *operand, int64_t i) {
   return value;
 }
 
-static ferry_status run(void *device, const ferry_operation *op, ferry_failure *failure) {
-  (void)device;
+static ferry_status perform(const ferry_operation *op, ferry_failure *failure) {
   if (op->code != FERRY_OP_MAP || op->function != FERRY_MAP_ADD || op->rank != 1 ||
       op->operand[0].type != FERRY_DOUBLE)
     return op->run_on_cpu(op, failure);
@@ -105,7 +109,15 @@ static ferry_status run(void *device, const ferry_operation *op, ferry_failure *
   return FERRY_OK;
 }
 
-/* Nothing is ever queued. */
+static ferry_status run(void *device, const ferry_operation *op, ferry_failure *failure) {
+  (void)device;
+  pthread_mutex_lock(&queue);
+  const ferry_status status = perform(op, failure);
+  pthread_mutex_unlock(&queue);
+  return status;
+}
+
+/* Each slot has done its work when it returns. */
 static ferry_status wait_for_device(void *device, ferry_failure *failure) {
   (void)device, (void)failure;
   return FERRY_OK;
@@ -113,7 +125,10 @@ static ferry_status wait_for_device(void *device, ferry_failure *failure) {
 
 static ferry_status launch(void *device, const ferry_launch *kernel, ferry_failure *failure) {
   (void)device;
-  return kernel->run_on_cpu(kernel, failure);
+  pthread_mutex_lock(&queue);
+  const ferry_status status = kernel->run_on_cpu(kernel, failure);
+  pthread_mutex_unlock(&queue);
+  return status;
 }
 
 static const void *extension(const char *name) {
