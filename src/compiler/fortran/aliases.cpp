@@ -187,14 +187,21 @@ bool may_share_memory(const Variable &scalar, const Variable &other, Lowering &l
          b->offset < a->offset + bytes_of(scalar.type);
 }
 
-bool may_overlap(const Variable &a, const Variable &b) {
-  const auto may_point = [](const Variable &each) {
-    return each.may_be_aliased || each.is_pointer ||
-           (each.type.record != nullptr && each.type.record->holds(&Variable::is_pointer));
-  };
-  return &a == &b || (!a.family.empty() && a.family == b.family) ||
-         (may_point(a) && may_point(b)) || may_alias(a, b) || may_run_over(a, b) ||
-         may_run_over(b, a);
+bool may_be_target(const Expr &designator) {
+  if (designator.kind == Expr::variable)
+    return designator.target->may_be_aliased || designator.target->is_pointer;
+  return (designator.kind == Expr::component && designator.target->is_pointer) ||
+         may_be_target(*designator.operands[0]);
+}
+
+bool may_overlap(const Expr &assigned, const Variable &read) {
+  const Variable &root = *assigned.root();
+  const bool may_point =
+      read.may_be_aliased || read.is_pointer ||
+      (read.type.record != nullptr && read.type.record->holds(&Variable::is_pointer));
+  return &root == &read || (!root.family.empty() && root.family == read.family) ||
+         (may_point && may_be_target(assigned)) || may_alias(root, read) ||
+         may_run_over(root, read) || may_run_over(read, root);
 }
 
 void check_indices(const Action &outermost, Scope &scope, Lowering &lowering) {

@@ -9,8 +9,10 @@ bool may_alias(const Variable &a, const Variable &b);
 // The same for a scalar, but it tells the members of a COMMON block apart.
 bool may_share_memory(const Variable &scalar, const Variable &other, Lowering &lowering);
 
-// Whether an assignment to a part of one may change the other, even through a pointer within it.
-bool may_overlap(const Variable &a, const Variable &b);
+// Whether a pointer may point to it.
+bool may_be_target(const Expr &designator);
+// Whether an assignment may change a variable, or what a pointer within that points to.
+bool may_overlap(const Expr &assigned, const Variable &read);
 
 // Throws a Refusal if a parallel loop reaches the variable that one of its indices hides, which
 // gfortran takes for the index itself.

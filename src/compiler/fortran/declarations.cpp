@@ -600,7 +600,7 @@ void Reader::read() {
     scope_.blind_spot = "an interface that Ferry can't find";
   }
   scope_.first_action = read_all(node);
-  if (node.is_unit()) read_late_data(Nodes(node.body).subspan(scope_.first_action));
+  read_late_data(Nodes(node.body).subspan(scope_.first_action));
   for (const auto &[name, is_volatile] : maybe_outer_) try {
       scope_.find_variable(name).is_volatile |= is_volatile;
     } catch (const Refusal &) {

@@ -23,19 +23,21 @@ std::string DevicePointers::add(const Designator &item, const std::string &addre
     lower_bounds.push_back(fmt::format("lbound({}, {}, 8):", item.text, d));
   }
   if (rank > item.rank) extents = {"1"};
-  statements.push_back(name + " => null()");
+  Rewriter::Statements text = {"nullify (" + name + ')'};
   for (const std::string &condition : item.conditions)
-    statements.push_back("if (" + condition + ") then");
+    text.push_back("if (" + condition + ") then");
   if (item.rank > 0 && !item.is_surely_contiguous)
-    statements.push_back(fmt::format(
+    text.push_back(fmt::format(
         "if (.not. is_contiguous({})) error stop {} // ': a device address stands only for a "
         "contiguous array, unlike ' // {}",
         item.text, place_of(where), as_constant(item.text)));
-  statements.push_back(fmt::format("call ferry_c_f_pointer({}, {}{})", address, name,
-                                   rank > 0 ? ", [" + listed(extents) + ']' : ""));
-  if (item.rank > 0)
-    statements.push_back(fmt::format("{0}({1}) => {0}", name, listed(lower_bounds)));
-  statements += Rewriter::Statements(item.conditions.size(), "end if");
+  text.push_back(fmt::format("call ferry_c_f_pointer({}, {}{})", address, name,
+                             rank > 0 ? ", [" + listed(extents) + ']' : ""));
+  if (item.rank > 0) text.push_back(fmt::format("{0}({1}) => {0}", name, listed(lower_bounds)));
+  text += Rewriter::Statements(item.conditions.size(), "end if");
+  Texts intrinsics = intrinsics_of(item);
+  intrinsics.insert(intrinsics.end(), {"is_contiguous", "lbound"});
+  statements += with_intrinsics(intrinsics, text, scope);
   return name;
 }
 

@@ -9,11 +9,11 @@
 namespace ferry::compiler::fortran {
 namespace {
 
-bool may_share_memory(const Variable &a, const Variable &b) {
+bool may_change(const Expr &to, const Variable &read) {
   const auto is_name = [](const Variable &each) {
     return each.symbol != nullptr && each.symbol->is_associate_name;
   };
-  return is_name(a) || is_name(b) || may_overlap(a, b);
+  return is_name(*to.root()) || is_name(read) || may_overlap(to, read);
 }
 
 // As a(:, j) and a(:, k) are: each element is the same one, or else all are apart.
@@ -38,11 +38,11 @@ bool overlaps(const Expr &to, const ExprPtr &from, bool is_in_step = true) {
       (from->kind == Expr::call && !from->procedure->is_elemental && is_in_step))
     return false;
   if (from->kind == Expr::variable)
-    return may_share_memory(*to.root(), *from->target) && !(is_in_step && are_aligned(to, *from));
+    return may_change(to, *from->target) && !(is_in_step && are_aligned(to, *from));
   if (from->is_designator() && is_in_step && are_aligned(to, *from)) return false;
   if (from->kind == Expr::call)
     for (const Variable *outer : outer_variables(*from->procedure))
-      if (may_share_memory(*to.root(), *outer)) return true;
+      if (may_change(to, *outer)) return true;
   const bool is_elemental = from->is_elementwise() || from->kind == Expr::call;
   return std::ranges::any_of(from->operands, [&](const ExprPtr &operand) {
     return overlaps(to, operand, is_in_step && is_elemental);

@@ -6,6 +6,9 @@
 
 namespace ferry::compiler::fortran {
 
+// Also by a variable that nothing declares.
+bool hides_intrinsic(Scope &scope, const std::string &name);
+
 // The executable statements, in a block that restores those of the intrinsics that the scope hides.
 Rewriter::Statements with_intrinsics(const std::vector<std::string> &intrinsics,
                                      const Rewriter::Statements &statements, Scope &scope);

@@ -2,6 +2,7 @@
 
 #include "compiler/fortran/designators.hpp"
 #include "compiler/fortran/directives/directive.hpp"
+#include "compiler/fortran/hidden_intrinsics.hpp"
 #include "compiler/fortran/lowering.hpp"
 
 #include <fmt/format.h>
@@ -132,7 +133,7 @@ void name_implicit_variables(const Node &unit, Scope &scope, Rewriter &rewriter)
   ImplicitNames names;
   names.add_procedures(Nodes(rest.begin(), end));
   names.add(Nodes(first, end), scope);
-  const char *inquiry = variable_named(scope, "storage_size") == nullptr ? "storage_size" : "kind";
+  const char *inquiry = hides_intrinsic(scope, "storage_size") ? "kind" : "storage_size";
   Rewriter::Statements text;
   for (const std::string &name : names.variables())
     text.push_back(fmt::format("if ({}({}) < 0) continue", inquiry, name));

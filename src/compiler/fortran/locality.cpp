@@ -1,6 +1,7 @@
 #include "compiler/fortran/locality.hpp"
 
 #include "compiler/fortran/designators.hpp"
+#include "compiler/fortran/hidden_intrinsics.hpp"
 #include "compiler/fortran/ir.hpp"
 
 #include <fmt/format.h>
@@ -38,7 +39,7 @@ struct Declarer {
                                                : type.name);
     if (type.base == Base::character)
       return fmt::format("character({}, {})", inquiry("len", model), inquiry("kind", model));
-    if (variable_named(scope, "kind") != nullptr) return lowering.type_of(symbol).name();
+    if (hides_intrinsic(scope, "kind")) return lowering.type_of(symbol).name();
     return fmt::format("{}(kind({}))", words[static_cast<int>(type.base)], model);
   }
 

@@ -235,6 +235,10 @@ const Procedure &Lowering::statement_function(const Symbol &symbol, const Scope 
                     symbol.declared,
                     {make_variable(*function.result),
                      converted(expression(symbol.initial), function.result->type)}}};
+  for_each_expr(function.body, [&](const ExprPtr &part) {
+    if (part->kind == Expr::call && part->procedure->built_in == nullptr)
+      function.is_pure = function.is_pure && part->procedure->is_pure;
+  });
   return procedures_[key] = std::move(function);
 }
 

@@ -71,10 +71,10 @@ void settle(Actions &actions, const std::set<int> &used, std::set<int> visible) 
 bool reads_elsewhere(const ExprPtr &expr, const ExprPtr &assigned) {
   if (expr == nullptr || expr->is_constant() || is_inquiry(*expr) || dump(expr) == dump(assigned))
     return false;
-  if (expr->kind == Expr::variable) return may_overlap(*expr->target, *assigned->root());
+  if (expr->kind == Expr::variable) return may_overlap(*assigned, *expr->target);
   if (const Symbol *symbol = assigned->root()->symbol;
       expr->kind == Expr::call && symbol != nullptr)
-    if (symbol->common || symbol->owner->is_module() || assigned->root()->may_be_aliased ||
+    if (symbol->common || symbol->owner->is_module() || may_be_target(*assigned) ||
         expr->procedure->scope->lies_in(*symbol->owner))
       return true;
   return std::ranges::any_of(

@@ -32,7 +32,8 @@ struct Context {
   const Node *parent;
   Scope *scope;
   bool is_in_kernel = false;
-  bool is_under_directive = false; // which lets no statement come before a loop
+  bool is_under_directive = false;  // which lets no statement come before a loop
+  bool is_in_kernels_block = false; // a block construct of the user's, within a kernel
   Surroundings data = {};
 };
 
@@ -103,13 +104,6 @@ bool opens_loop(const Node &node) {
   if (node.kind != Node::directive) return false;
   const Directive named = name_directive(*node.statement);
   return !named.is_end && (named.is_loop() || named.words.empty());
-}
-
-// Within Ferry's blocks, a data statement would declare a variable of their own.
-void move_to_declarations(const Node &data, const Scope &unit, Rewriter &rewriter) {
-  rewriter.replace(*data.statement, "continue");
-  rewriter.insert_outermost(rewriter.with_directives(*unit.node->body[unit.first_action].statement),
-                            {data.statement->text});
 }
 
 // Declarations are read only where they may matter.
@@ -216,8 +210,11 @@ void Translator::visit(const Node &node, Context context) {
                               &node < context.parent->body.data() + outer->first_action;
   if (rewrites_ && !node.is_unit() && !is_declaration && !context.is_in_kernel)
     rewrite_host_statement(node, context);
-  if (rewrites_ && context.is_in_kernel && !is_declaration && is_data_statement(node))
-    move_to_declarations(node, context.scope->unit(), work_.rewriter);
+  // It would end up in a block of Ferry's, and declare a variable there.
+  if (rewrites_ && context.is_in_kernel && !context.is_in_kernels_block && is_data_statement(node))
+    work_.require(*node.statement,
+                  [] { refuse("data", "move this data statement out of the region or loop"); });
+  context.is_in_kernels_block |= context.is_in_kernel && node.kind == Node::block;
   if (node.kind == Node::concurrent) {
     work_.require(*node.statement, [&] {
       rewrite_localities(node, *context.scope, work_.lowering, work_.rewriter);

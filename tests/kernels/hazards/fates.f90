@@ -154,3 +154,39 @@ subroutine constants_that_inquire_about_themselves(a)
     a(i) = table(i, 2) + small
   end do
 end subroutine
+
+subroutine forall_beside_a_pointer(x, y)
+  implicit none
+  type :: field
+    sequence
+    real :: u(9, 9)
+    real, pointer :: other(:)
+  end type
+  type(field) :: x, y
+  integer :: i, j
+
+  do concurrent (i=1:9) ! fate: parallel over i
+    forall (j=1:9) x%u(j, i) = y%u(j, i)
+  end do
+end subroutine
+
+subroutine task_that_shares(a, c)
+  implicit none
+  integer :: a(9), c, i
+
+  !$omp parallel shared(a, c)
+  !$omp single
+  !$omp task
+  do concurrent (i=1:9) ! fate: parallel over i
+    a(i) = offset()
+  end do
+  !$omp end task
+  !$omp end single
+  !$omp end parallel
+
+contains
+
+  pure integer function offset()
+    offset = c
+  end function
+end subroutine

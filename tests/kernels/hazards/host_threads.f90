@@ -85,6 +85,13 @@ contains
       end do
     end do
     call check(all(a == 16), "a thread's copy beside the original")
+    !$omp parallel do
+    do factor = 1, 2
+      do concurrent (i=1:8)
+        a(i, factor) = scaled(i)
+      end do
+    end do
+    call check(all(a == 6), "the index of the host's loop")
     !$omp parallel default(none) private(step) num_threads(1)
     do step = 1, 3
       call double_table()

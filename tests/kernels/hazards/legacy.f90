@@ -11,6 +11,8 @@ program legacy
   call attributes_of_outer_names()
   call named_like_others()
   call data_in_a_region()
+  call undeclared_like_intrinsics()
+  call impure_statement_function()
   call shared_label()
   call element_under_a_name()
   call finish()
@@ -89,11 +91,52 @@ subroutine data_in_a_region()
   dimension a(10)
 
   !$acc kernels
-  data weight/5./
-  a = weight
+  block
+    real :: weight
+    a = 0
+    data weight/5./
+    a = weight
+  end block
   !$acc end kernels
-  call check(all(a == 5) .and. weight == 5, 'a data statement within a region')
+  call check(all(a == 5), 'a data statement of a block within a region')
 end subroutine
+
+subroutine undeclared_like_intrinsics()
+  use checks, only: check
+  dimension a(4)
+  real, allocatable :: b(:)
+
+  allocate (b(4))
+  !$acc kernels copyout(b)
+  a = 1
+  b = 2
+  !$acc end kernels
+  size = sum(a)
+  allocated = sum(b)
+  call check(size == 4 .and. allocated == 8, 'implicit variables named like intrinsics')
+end subroutine
+
+subroutine impure_statement_function()
+  use checks, only: check
+  use legacy_data
+  dimension a(5)
+  next(k) = counted(k)
+
+  field = 0
+  !$acc kernels
+  do i = 1, 5
+    a(i) = next(i)
+  end do
+  !$acc end kernels
+  call check(all(a == [1, 2, 3, 4, 5]), 'a statement function that calls an impure one')
+end subroutine
+
+function counted(k)
+  use legacy_data
+  !$acc routine seq
+  field(1) = field(1) + 1
+  counted = field(1)
+end function
 
 subroutine shared_label()
   use checks, only: check

@@ -1,6 +1,7 @@
 // What the host may work out on a region's behalf. It must use the values that a kernel would see.
 #include "compiler/fortran/aliases.hpp"
 #include "compiler/fortran/directives/region.hpp"
+#include "compiler/fortran/hidden_intrinsics.hpp"
 #include "compiler/fortran/reach.hpp"
 
 #include <algorithm>
@@ -70,7 +71,7 @@ std::string Region::bound_text(const Syntax &bound, Site &site, Scope &scope) {
     const Type type = work_.lowering.type_of(*data->last);
     const bool is_real = type.base == Base::real;
     if (data->rank > 0 || (type.base != Base::integer && !is_real) || type.kind > 8 ||
-        variable_named(scope, is_real ? "transfer" : "int") != nullptr) {
+        hides_intrinsic(scope, is_real ? "transfer" : "int")) {
       site.borrows_for_bounds = true;
       return data->text;
     }

@@ -117,7 +117,7 @@ void Region::add_parallel_loop(const Node &loop, const Directive *directive, Sco
     const Variable &variable = work_.lowering.variable_of(scope.find_variable(index));
     if (is_live_after(loop, scope, variable)) {
       site.final_index = index;
-      site.final_kind = variable_named(scope, "int") == nullptr ? variable.type.kind : 0;
+      site.final_kind = hides_intrinsic(scope, "int") ? 0 : variable.type.kind;
       if (!is_copy(*variable.symbol)) add_host_scalar(index, *variable.symbol, host_scalars_);
     }
   }

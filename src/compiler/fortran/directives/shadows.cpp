@@ -43,7 +43,7 @@ public:
       return add_allocated(name, stand_in, shadow, declared);
     // Asking for its kind counts as a use of the hidden variable, which may have no other.
     std::string type_name = declared;
-    if (type.record == nullptr && variable_named(scope_, "kind") == nullptr) {
+    if (type.record == nullptr && !hides_intrinsic(scope_, "kind")) {
       if (!std::exchange(asks_kinds_, true)) outer_.emplace_back("intrinsic :: kind");
       outer_.push_back(fmt::format("integer, parameter :: {}_kind = kind({})", stand_in, name));
       type_name.replace(type_name.find('('), type_name.size(), '(' + stand_in + "_kind)");
