@@ -22,6 +22,8 @@ hazards = {
 }
 host_flags = {'implicit': ['-std=legacy'], 'legacy': ['-std=legacy'], 'saved': hazards['saved']}
 modules = {'exits': ['declared_data.f90', 'allocation.f90'], 'orders': ['unseen.f90']}
+# ThreadSanitizer can't see the barriers of a program's own OpenMP constructs.
+lone_thread = get_option('b_sanitize').contains('thread') ? ['OMP_THREAD_LIMIT=1'] : []
 foreach name, flags : hazards
   program = executable('hazards_' + name,
     ferry_loops.process('../../fortran/checks.f90', modules.get(name, []), name + '.f90',
@@ -33,6 +35,7 @@ foreach name, flags : hazards
   foreach backend : test_backends
     test('hazards, @0@ on @1@'.format(name, backend), on_backend,
       args: [ferry_info, backend, program],
+      env: name == 'host_threads' ? lone_thread : [],
       depends: plugins,
       suite: 'kernels',
       timeout: 120,
