@@ -225,10 +225,7 @@ void check_indices(const Action &outermost, Scope &scope, Lowering &lowering) {
 }
 
 Variables changed_unseen(const Actions &body, const Site &site) {
-  const auto may_write = [](const Procedure *each) {
-    return !each->has_body && each->built_in == nullptr && !each->is_pure;
-  };
-  if (!site.runs_once || std::ranges::none_of(reached_by(body), may_write)) return {};
+  if (!site.runs_once || !may_write_unseen(body)) return {};
   Variables changed = outer_variables(body);
   std::erase_if(changed, [&](const Variable *each) {
     return each->rank() > 0 || !is_global(*each) || site.is_copy(*each);

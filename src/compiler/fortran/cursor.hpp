@@ -66,6 +66,11 @@ private:
 // At the statement that a logical if runs, or at the statement itself.
 Cursor action_of(const Statement &statement);
 
+// Before a bracket, it looks like a function's name.
+inline bool is_control_keyword(std::string_view name) {
+  return name == "if" || name == "elseif" || name == "while" || name == "case";
+}
+
 // After `use`: [[, nature] ::] module. Returns the module's name, or "".
 std::string take_module_name(Cursor &cursor);
 // The names in a statement. In fixed form, what may be one: each that follows a keyword too.

@@ -168,19 +168,17 @@ void localise_pointers(Action &nest, const Node &loop, Scope &scope) {
 }
 
 // The name by which the loop's scope knows a variable, or "".
-std::string name_in(Scope &scope, const Plan &plan, const Variable &variable) {
+std::string name_in(Scope &scope, const Plan &plan, const Variable &variable,
+                    bool is_in_procedure) {
   if (variable.designator != nullptr) return variable.name;
   std::string name;
   for_each_expr(plan.nest.body, [&](const ExprPtr &expr) {
     if (expr->kind == Expr::variable && expr->target == &variable && !expr->name.empty())
       name = expr->name;
   });
-  const auto uses_it = [&](const Procedure *each) {
-    return outer_variables(*each).contains(&variable);
-  };
   for (const std::string &candidate : {name, variable.name}) {
     if (candidate.empty() || find_quietly(scope, candidate) != variable.symbol) continue;
-    if (variable.symbol == nullptr || std::ranges::none_of(reached_by(plan.nest.body), uses_it) ||
+    if (variable.symbol == nullptr || !is_in_procedure ||
         !may_name_a_copy(candidate, *variable.symbol, *plan.statement, scope))
       return candidate;
     if (!name.empty())
@@ -247,9 +245,13 @@ std::unique_ptr<Plan> plan_loop(Action nest, const Site &site, Scope &scope, Low
 }
 
 void locate_captures(Plan &plan, Scope &scope, Lowering &lowering) {
+  Variables in_procedures;
+  for (const Procedure *procedure : reached_by(plan.nest.body))
+    in_procedures.insert(outer_variables(*procedure).begin(), outer_variables(*procedure).end());
   for (Capture &capture : plan.captures) {
     const Variable &variable = *capture.variable;
-    if (capture.host_name.empty()) capture.host_name = name_in(scope, plan, variable);
+    if (capture.host_name.empty())
+      capture.host_name = name_in(scope, plan, variable, in_procedures.contains(&variable));
     if (capture.host_name.empty()) capture.linkage = linkage_of(variable, lowering);
     capture.is_hosts_value = capture.is_hosts_value || plan.site.is_copy(variable);
   }

@@ -1,5 +1,7 @@
 #include "compiler/fortran/reach.hpp"
 
+#include <algorithm>
+
 namespace ferry::compiler::fortran {
 namespace {
 
@@ -58,6 +60,12 @@ Procedures reached_by(const Actions &actions) {
   Procedures reached;
   add_calls(actions, reached);
   return reached;
+}
+
+bool may_write_unseen(const Actions &actions) {
+  return std::ranges::any_of(reached_by(actions), [](const Procedure *each) {
+    return !each->has_body && each->built_in == nullptr && !each->is_pure;
+  });
 }
 
 Variables declared_in(const Actions &actions) {

@@ -9,6 +9,8 @@ using Procedures = std::set<const Procedure *, ByNumber>;
 
 // Directly or through others. Throws the refusal of any that has one.
 Procedures reached_by(const Actions &actions);
+// Whether they reach an impure procedure whose body Ferry can't see.
+bool may_write_unseen(const Actions &actions);
 Variables declared_in(const Actions &actions);
 // Module, COMMON and host variables, with those of all that is called.
 Variables outer_variables(const Actions &actions);

@@ -32,9 +32,8 @@ bool calls_nothing(const Node &node, Scope &scope) {
     const std::string name(lexeme.text);
     const Symbol *symbol = find_quietly(scope, name);
     const bool is_harmless =
-        symbol == nullptr ? !cursor.sees("%") &&
-                                (!cursor.sees("(") || is_intrinsic(name) || is_inquiry_name(name) ||
-                                 is_one_of(name, {"if", "elseif", "while", "case"}))
+        symbol == nullptr ? !cursor.sees("%") && (!cursor.sees("(") || is_intrinsic(name) ||
+                                                  is_inquiry_name(name) || is_control_keyword(name))
         : symbol->role == Symbol::variable
             ? is_plain_data(before, scope)
             : symbol->role == Symbol::parameter || symbol->role == Symbol::intrinsic;

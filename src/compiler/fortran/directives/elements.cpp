@@ -26,10 +26,8 @@ void refuse_side_effects(const ExprPtr &part) {
       part->procedure->built_in != nullptr)
     return;
   const Actions call = {{Action::call, nullptr, {part}}};
-  bool has_effects = !prints_of(call).empty();
+  bool has_effects = !prints_of(call).empty() || may_write_unseen(call);
   for_each_defined(call, [&](const ExprPtr &) { has_effects = true; });
-  for (const Procedure *each : reached_by(call))
-    has_effects |= !each->has_body && !each->is_pure && each->built_in == nullptr;
   if (has_effects)
     refuse(part->procedure->name, "'{}' may change something", part->procedure->name);
 }

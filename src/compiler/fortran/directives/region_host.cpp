@@ -234,8 +234,7 @@ bool Region::is_for_host(Cursor cursor, Scope &scope, Shadows &scalars) const {
         if (!is_for_host(call.operands[k], k == 1 || name == "associated", scope, scalars))
           return false;
     } else if (symbol == nullptr) {
-      const bool is_keyword = name == "if" || name == "elseif" || name == "while" || name == "case";
-      if (cursor.sees("(") && !is_keyword && !is_intrinsic(name)) return false;
+      if (cursor.sees("(") && !is_control_keyword(name) && !is_intrinsic(name)) return false;
     } else if (symbol->role == Symbol::variable) {
       if (cursor.sees("(") || !add_host_scalar(name, *symbol, scalars)) return false;
     } else if (symbol->role != Symbol::parameter && symbol->role != Symbol::intrinsic) {
